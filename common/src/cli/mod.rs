@@ -1,0 +1,76 @@
+//! The command line that every day shares.
+//!
+//! A day's `main` hands [`run`] a function that takes the day's own options and a [`Runner`]:
+//!
+//! ```no_run
+//! use common::cli::{self, Runner};
+//!
+//! #[derive(clap::Parser)]
+//! struct Options {}
+//!
+//! fn solve(_: Options, runner: &mut Runner) -> anyhow::Result<()> {
+//!     let text = runner.read()?;
+//!     let words = runner.parse(|| Ok(Vec::from_iter(text.split(' '))))?;
+//!     runner.part(1, |_| Ok(words.len()))
+//! }
+//!
+//! fn main() -> std::process::ExitCode {
+//!     cli::run(1, solve)
+//! }
+//! ```
+
+mod console;
+mod options;
+mod runner;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Error, Result};
+
+use console::StdoutError;
+pub use options::bad_option;
+pub use runner::Runner;
+
+use crate::text::printable;
+
+/// Runs a day that has `parts` parts, and turns whatever happens into messages and an exit code.
+pub fn run<O: clap::Parser>(parts: u8, solve: fn(O, &mut Runner) -> Result<()>) -> ExitCode {
+    let outcome = options::parse(parts).and_then(|(own, shared)| {
+        let mut runner = Runner::new(shared);
+        let solved = solve(own, &mut runner);
+        runner.finish(solved)
+    });
+    outcome.unwrap_or_else(|error| fail(&error))
+}
+
+fn fail(error: &Error) -> ExitCode {
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        return show_usage(usage);
+    }
+    if error.downcast_ref().is_some_and(StdoutError::is_closed_pipe) {
+        return ExitCode::SUCCESS;
+    }
+    tell(&format!("error: {error:#}"));
+    ExitCode::FAILURE
+}
+
+/// Shows a complaint about the options, or the text of `--help` or `--version`.
+fn show_usage(usage: &clap::Error) -> ExitCode {
+    if usage.use_stderr() {
+        tell(&usage.to_string());
+        return ExitCode::from(2);
+    }
+    match usage.print() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => fail(&StdoutError(error).into()),
+    }
+}
+
+/// Every message goes through here, so no path, option or input reaches the terminal raw.
+fn tell(message: &str) {
+    for line in message.lines() {
+        // If stderr is gone, there is nowhere left to say so.
+        let _ = writeln!(io::stderr(), "{}", printable(line));
+    }
+}

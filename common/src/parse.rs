@@ -1,0 +1,147 @@
+//! The nom pieces that the days' grammars are built from.
+//!
+//! White space is as generous as people are: any Unicode space will do, and a line may end in
+//! LF, CRLF or CR.
+
+use std::borrow::Cow;
+use std::ops::RangeInclusive;
+
+use anyhow::{Result, bail, ensure};
+use nom::bytes::complete::take_while;
+use nom::character::complete::u32;
+use nom::combinator::eof;
+use nom::error::{ErrorKind, ParseError};
+use nom::sequence::terminated;
+use nom::{Finish, IResult, Parser};
+
+use crate::{InputError, input};
+
+/// What every parser returns: the rest of the text and a value, or a [`Fault`].
+pub type Parsed<'a, T> = IResult<&'a str, T, Fault<'a>>;
+
+/// Where a parser stopped, and why. [`whole`] turns it into an [`InputError`].
+#[derive(Debug)]
+pub struct Fault<'a> {
+    at: &'a str,
+    message: Cow<'static, str>,
+}
+
+impl<'a> ParseError<&'a str> for Fault<'a> {
+    #[inline]
+    fn from_error_kind(at: &'a str, _: ErrorKind) -> Self {
+        Self { at, message: "unexpected text".into() }
+    }
+
+    #[inline]
+    fn append(_: &'a str, _: ErrorKind, other: Self) -> Self {
+        other
+    }
+}
+
+/// Runs `grammar` on all of `text`, from its first character that is not white space.
+pub fn whole<'a, T>(
+    text: &'a str,
+    grammar: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
+) -> Result<T> {
+    input::check_size(text.len())?;
+    let content = text.trim_matches(is_blank);
+    ensure!(!content.is_empty(), "the input is empty");
+    match terminated(grammar, eof).parse_complete(content).finish() {
+        Ok((_, value)) => Ok(value),
+        Err(Fault { at, message }) => {
+            let offset = text.trim_end_matches(is_blank).len() - at.len();
+            bail!(InputError::new(text, offset, message.into_owned()))
+        }
+    }
+}
+
+/// Stops the parse for good, blaming the start of `at`, which is the rest of the text.
+#[cold]
+pub fn refuse<T>(at: &str, message: impl Into<Cow<'static, str>>) -> Parsed<'_, T> {
+    Err(nom::Err::Failure(Fault { at, message: message.into() }))
+}
+
+/// Insists on `parser`. If it does not match, the message is "expected" and then `what`.
+#[inline]
+pub fn expect<'a, T>(
+    what: &'static str,
+    mut parser: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
+) -> impl FnMut(&'a str) -> Parsed<'a, T> {
+    move |input| match parser.parse(input) {
+        Err(nom::Err::Error(_)) => refuse(input, format!("expected {what}")),
+        other => other,
+    }
+}
+
+/// Insists on a decimal number within `range`.
+#[inline]
+pub fn number<'a>(
+    what: &'static str,
+    range: RangeInclusive<u32>,
+) -> impl FnMut(&'a str) -> Parsed<'a, u32> {
+    move |input| match u32::<_, Fault>(input) {
+        Ok((rest, number)) if range.contains(&number) => Ok((rest, number)),
+        _ => refuse(input, format!("expected {what} from {} to {}", range.start(), range.end())),
+    }
+}
+
+/// Runs `line` on each line that is not blank, to the end of the text.
+#[inline]
+pub fn lines<'a, T>(
+    mut line: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
+) -> impl FnMut(&'a str) -> Parsed<'a, Vec<T>> {
+    move |mut input| {
+        let mut values = Vec::new();
+        while !input.is_empty() {
+            let (rest, value) = line.parse(input)?;
+            values.push(value);
+            let (rest, _) = spaces(rest)?;
+            if !at_line_end(rest) {
+                return refuse(rest, "expected the end of the line");
+            }
+            (input, _) = blanks(rest)?;
+        }
+        Ok((input, values))
+    }
+}
+
+/// Whether nothing is left of the current line.
+#[inline]
+pub fn at_line_end(input: &str) -> bool {
+    matches!(input.as_bytes(), [] | [b'\n' | b'\r', ..])
+}
+
+/// Any white space within a line.
+#[inline]
+pub fn spaces(input: &str) -> Parsed<'_, &str> {
+    take_while(is_space)(input)
+}
+
+/// Any white space, line breaks included.
+#[inline]
+pub fn blanks(input: &str) -> Parsed<'_, &str> {
+    take_while(is_blank)(input)
+}
+
+/// Any white space and commas within a line.
+#[inline]
+pub fn gap(input: &str) -> Parsed<'_, &str> {
+    take_while(|c| c == ',' || is_space(c))(input)
+}
+
+/// Any white space and commas, line breaks included.
+#[inline]
+pub fn wide_gap(input: &str) -> Parsed<'_, &str> {
+    take_while(|c| c == ',' || is_blank(c))(input)
+}
+
+#[inline]
+fn is_space(c: char) -> bool {
+    c != '\n' && c != '\r' && is_blank(c)
+}
+
+/// Zero-width spaces and byte order marks come along with pasted text, and nobody can see them.
+#[inline]
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c == '\u{200b}' || c == '\u{feff}'
+}

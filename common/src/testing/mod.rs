@@ -1,0 +1,11 @@
+//! What the days' tests share, kept here so that a copied day brings it along.
+//!
+//! These are assertions: they panic when a check fails.
+
+mod conventions;
+mod forms;
+mod program;
+mod readme;
+
+pub use forms::saved_forms;
+pub use program::{Outcome, Program};
