@@ -1,0 +1,75 @@
+//! Day 21, Allergen Assessment: work out which ingredient holds each allergen.
+//!
+//! # Method
+//!
+//! An allergen's *candidates* are the ingredients found in every food that lists it. Names become
+//! numbers (`names.rs`) and foods become bit sets (`foods.rs`), so that is a few `&` operations.
+//!
+//! Each allergen then needs a candidate to itself, which is a bipartite matching (`matching.rs`):
+//!
+//! | dairy     | fish      | verdict                                |
+//! |-----------|-----------|----------------------------------------|
+//! | oat, rye  | rye       | one assignment: both parts answer      |
+//! | oat, rye  | oat, rye  | several: part 1 answers, part 2 cannot |
+//! | rye       | rye       | none: dairy and fish are in conflict   |
+//!
+//! Part 1 never needs to know which assignment is true. Given any one, each candidate is either in
+//! use or free to be swapped in. So the safe ingredients are exactly those that are no candidate.
+//!
+//! # Example
+//!
+//! ```
+//! let menu = day21::parse("oat rye (contains fish, dairy)\nrye kale (contains fish)\n")?;
+//! assert_eq!(day21::part1(&menu)?, 1);
+//! assert_eq!(day21::part2(&menu)?, "oat,rye");
+//! # anyhow::Ok(())
+//! ```
+
+mod explain;
+mod foods;
+mod matching;
+mod menu;
+mod names;
+mod parse;
+mod verdict;
+mod words;
+
+use anyhow::Result;
+use common::text::joined;
+use common::{Observer, Unobserved};
+
+pub use menu::{MAX_ALLERGENS, Menu};
+pub use parse::parse;
+
+/// How many times the ingredients that cannot hold an allergen appear.
+///
+/// Fails if no assignment of allergens to ingredients fits the foods.
+pub fn part1(menu: &Menu) -> Result<u64> {
+    part1_with(menu, &mut Unobserved)
+}
+
+/// [`part1`] with an observer for the working: the candidates, and the count of each safe ingredient.
+pub fn part1_with(menu: &Menu, observer: &mut dyn Observer) -> Result<u64> {
+    explain::candidates(menu, observer)?;
+    verdict::possible(menu, &menu.shortlists().candidates)?;
+    explain::safe_count(menu, observer)?;
+    Ok(menu.safe_ingredients().map(|safe| u64::from(menu.counts[safe as usize])).sum())
+}
+
+/// The ingredients that hold allergens, in order of allergen, joined by commas.
+///
+/// Fails unless exactly one assignment fits the foods.
+pub fn part2(menu: &Menu) -> Result<String> {
+    part2_with(menu, &mut Unobserved)
+}
+
+/// [`part2`] with an observer for the working: the candidates, each deduction, and the pairs.
+pub fn part2_with(menu: &Menu, observer: &mut dyn Observer) -> Result<String> {
+    explain::candidates(menu, observer)?;
+    let candidates = &menu.shortlists().candidates;
+    let settled = matching::settle(candidates);
+    explain::deductions(menu, candidates, &settled, observer)?;
+    let holders = verdict::unique(menu, candidates, settled)?;
+    explain::pairs(menu, &holders, observer)?;
+    Ok(joined(holders.iter().map(|&holder| menu.ingredient_name(holder)), ",").to_string())
+}
