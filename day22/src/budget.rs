@@ -1,0 +1,40 @@
+//! The limit on a game's work.
+
+use anyhow::{Result, ensure};
+use common::Observer;
+
+/// The work that a game may take, in steps. A round is a step, and so is a card dealt to a sub-game.
+pub const BUDGET: u64 = 1_500_000_000;
+
+/// The steps between reports of progress.
+const REPORT_EVERY: u64 = 1 << 20;
+
+pub struct Budget<'a> {
+    pub observer: &'a mut dyn Observer,
+    limit: u64,
+    spent: u64,
+    next_check: u64,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(limit: u64, observer: &'a mut dyn Observer) -> Self {
+        Self { observer, limit, spent: 0, next_check: limit.min(REPORT_EVERY) }
+    }
+
+    #[inline]
+    pub fn spend(&mut self, steps: usize) -> Result<()> {
+        self.spent += steps as u64;
+        if self.spent > self.next_check { self.check() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn check(&mut self) -> Result<()> {
+        let Self { spent, limit, .. } = *self;
+        ensure!(
+            spent <= limit,
+            "the game needs more than its budget of {limit} steps: raise it with --budget"
+        );
+        self.next_check = limit.min(spent + REPORT_EVERY);
+        self.observer.progress(spent, limit, "steps allowed")
+    }
+}

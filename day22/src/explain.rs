@@ -1,0 +1,70 @@
+//! The working: each round of the top-level game.
+//!
+//! The game itself runs on past a repeat before it notices. So the narrator replays it on a table
+//! of its own, with the same referee, and keeps to the rounds that are known to count.
+
+use anyhow::Result;
+use common::text::joined;
+use common::{Observer, fact};
+
+use crate::budget::Budget;
+use crate::deal::{Decks, Player};
+use crate::game::Ending;
+use crate::referee::{Referee, Rules};
+use crate::table::Table;
+
+pub struct Narrator<'a> {
+    table: Table<'a>,
+    rules: Rules,
+    /// How many rounds have been told.
+    told: u64,
+}
+
+impl<'a> Narrator<'a> {
+    pub fn begin(table: Table<'a>, rules: Rules, observer: &mut dyn Observer) -> Result<Self> {
+        match rules {
+            Rules::Combat => fact!(observer, "game: Combat")?,
+            Rules::RecursiveCombat => fact!(observer, "game: Recursive Combat")?,
+        }
+        Ok(Self { table, rules, told: 0 })
+    }
+
+    pub fn tell_until(&mut self, last_round: u64, observer: &mut dyn Observer) -> Result<()> {
+        // These rounds have been paid for once already.
+        let mut referee = Referee::new(Budget::new(u64::MAX, observer));
+        for round in self.told + 1..=last_round {
+            fact!(referee.budget.observer, "round {round}: {}", both(self.table.decks()))?;
+            let mut had_sub_game = false;
+            self.table.make_room();
+            let winner = referee.play_round(&mut self.table, self.rules, |referee, decks| {
+                had_sub_game = true;
+                fact!(referee.budget.observer, "round {round} sub-game: {}", both(decks))
+            })?;
+            if had_sub_game {
+                fact!(referee.budget.observer, "round {round} sub-game winner: {winner}")?;
+            }
+            self.told = round;
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self, ending: &Ending, observer: &mut dyn Observer) -> Result<()> {
+        let &Ending { rounds, repeats, winner, .. } = ending;
+        self.tell_until(rounds, observer)?;
+        match repeats {
+            Some(earlier) => {
+                fact!(observer, "end: round {} would repeat round {earlier}", rounds + 1)?
+            }
+            None => fact!(observer, "end: {winner} has all the cards")?,
+        }
+        if repeats.is_some() && self.rules == Rules::Combat {
+            return Ok(());
+        }
+        fact!(observer, "winner: {winner}: {}", joined(&ending.deck, ","))
+    }
+}
+
+/// Both decks on one line, in a form that can be pasted as an input.
+fn both([one, two]: Decks) -> String {
+    format!("{}: {} {}: {}", Player::One, joined(one, ","), Player::Two, joined(two, ","))
+}
