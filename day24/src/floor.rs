@@ -1,0 +1,73 @@
+//! The floor: laid by the walks, then changed day by day.
+
+use anyhow::{Context, Result, ensure};
+use common::grid::{Grid, GridBuilder, MAX_GENERATIONS};
+use common::hex::Hex;
+use common::{Observer, Unobserved, fact};
+use fearless_simd::Level;
+
+use crate::{Walks, rule};
+
+/// The most days that a floor can be run for.
+pub const MAX_DAYS: u32 = 10_000;
+
+/// The lobby's floor on one day.
+#[derive(Clone, Debug)]
+pub struct Floor {
+    black: Grid,
+    day: u32,
+}
+
+impl Floor {
+    /// The floor on day 0. The working is each walk's end tile and its new colour.
+    pub fn laid(walks: &Walks, observer: &mut dyn Observer) -> Result<Self> {
+        fact!(observer, "coordinates: axial q,r with e = 1,0 and se = 0,1")?;
+        let mut black = GridBuilder::default();
+        for (number, &tile) in (1..).zip(walks.ends()) {
+            let is_black = black.flip(tile);
+            fact!(observer, "walk {number}: {tile} {}", if is_black { "black" } else { "white" })?;
+        }
+        Ok(Self { black: black.build(), day: 0 })
+    }
+
+    /// The floor after `days` days. The working is the count of black tiles on each.
+    ///
+    /// Fails if `days` is above [`MAX_DAYS`], or if memory runs out.
+    pub fn after(walks: &Walks, days: u32, observer: &mut dyn Observer) -> Result<Self> {
+        ensure!(days <= MAX_DAYS, "{days} days are more than the limit of {MAX_DAYS}");
+        let mut floor = Self::laid(walks, &mut Unobserved)?;
+        let stride = if observer.wants_working() { 1 } else { MAX_GENERATIONS as u32 };
+        loop {
+            fact!(observer, "day {}: {}", floor.day, floor.black_count())?;
+            if floor.day == days {
+                return Ok(floor);
+            }
+            floor.pass(stride.min(days - floor.day))?;
+            observer.progress(floor.day.into(), days.into(), "days")?;
+        }
+    }
+
+    fn pass(&mut self, days: u32) -> Result<()> {
+        let level = Level::new();
+        self.day += days;
+        self.black = (self.black)
+            .evolve(days as usize, |today, tomorrow| rule::next_day(level, today, tomorrow))
+            .with_context(|| format!("not enough memory for the floor of day {}", self.day))?;
+        Ok(())
+    }
+
+    /// How many days have passed.
+    pub fn day(&self) -> u32 {
+        self.day
+    }
+
+    /// How many tiles are black.
+    pub fn black_count(&self) -> u64 {
+        self.black.count()
+    }
+
+    /// The black tiles, in no particular order.
+    pub fn black_tiles(&self) -> impl Iterator<Item = Hex> {
+        self.black.cells()
+    }
+}

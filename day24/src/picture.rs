@@ -1,0 +1,92 @@
+//! Drawing the floor as SVG.
+//!
+//! Tiles are drawn on a lattice of whole numbers, 2 wide and 4 high with rows 3 apart, which keeps
+//! the file small. One transform then stretches them into regular hexagons.
+
+use std::fmt::Write;
+
+use anyhow::{Result, ensure};
+use common::hex::Hex;
+
+use crate::Floor;
+
+/// The most black tiles in a picture.
+const MAX_TILES: u64 = 250_000;
+
+/// The most tiles across a picture, either way. Beyond it, a tile is less than a pixel.
+const MAX_SPAN: i32 = 1_000;
+
+/// A tile's outline, from its top corner and back.
+const HEXAGON: &str = "l1 1v2l-1 1-1-1v-2z";
+
+/// The size of the picture and of its caption, in pixels.
+const WIDTH: f64 = 720.0;
+const CAPTION_HEIGHT: f64 = 40.0;
+
+/// An SVG picture of the floor, or an error if it is too large to draw.
+pub fn picture(floor: &Floor) -> Result<String> {
+    let count = floor.black_count();
+    ensure!(
+        count <= MAX_TILES,
+        "the floor is too large to draw: it has {count} black tiles, and the limit is {MAX_TILES}"
+    );
+    let mut tiles: Vec<_> = floor.black_tiles().map(centre).collect();
+    tiles.sort_unstable_by_key(|&(x, y)| (y, x));
+
+    // The reference tile is always in view.
+    let (left, right) = bounds(tiles.iter().map(|&(x, _)| x));
+    let (top, bottom) = bounds(tiles.iter().map(|&(_, y)| y));
+    let span = ((right - left) / 2).max((bottom - top) / 3) + 1;
+    ensure!(
+        span <= MAX_SPAN,
+        "the floor is too large to draw: it is {span} tiles across, and the limit is {MAX_SPAN}"
+    );
+
+    // A square view, with a tile and a half to spare all round.
+    let root_3 = 3_f64.sqrt();
+    let side = (f64::from(right - left) * root_3).max(f64::from(bottom - top)) + 14.0;
+    let (scale_x, scale_y) = (WIDTH / side * root_3, WIDTH / side);
+    let shift_x = (WIDTH - scale_x * f64::from(left + right)) / 2.0;
+    let shift_y = (WIDTH - scale_y * f64::from(top + bottom)) / 2.0;
+    let (view_x, view_y) = (-shift_x / scale_x, -shift_y / scale_y);
+    let view_width = side / root_3;
+
+    let mut black = String::from("M0 -2");
+    let mut pen = (0, 0);
+    for (x, y) in tiles {
+        write!(black, "m{} {}{HEXAGON}", x - pen.0, y - pen.1)?;
+        pen = (x, y);
+    }
+
+    let noun = if count == 1 { "tile" } else { "tiles" };
+    let caption = format!("Day {}: {count} black {noun}", floor.day());
+    let (height, baseline) = (WIDTH + CAPTION_HEIGHT, WIDTH + CAPTION_HEIGHT * 0.65);
+    let key_x = WIDTH - 16.0;
+    Ok(format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}" font-family="sans-serif" font-size="18">
+<title>{caption}</title>
+<pattern id="white" width="2" height="6" patternUnits="userSpaceOnUse">
+<path d="M0-2{HEXAGON}M2-2{HEXAGON}M1 1{HEXAGON}M0 4{HEXAGON}" fill="none" stroke="#d4d0c8" stroke-width=".08"/>
+</pattern>
+<rect width="100%" height="100%" fill="#fbfaf7"/>
+<g transform="matrix({scale_x:.5} 0 0 {scale_y:.5} {shift_x:.3} {shift_y:.3})">
+<rect x="{view_x:.3}" y="{view_y:.3}" width="{view_width:.3}" height="{side:.3}" fill="url(#white)"/>
+<path d="{black}" fill="#1c1c22" stroke="#fbfaf7" stroke-width=".08"/>
+<path d="M0-2{HEXAGON}" fill="none" stroke="#e02818" stroke-width="3" vector-effect="non-scaling-stroke"/>
+</g>
+<rect width="100%" height="100%" fill="none" stroke="#888" stroke-width="2"/>
+<text x="16" y="{baseline}" fill="#1c1c22">{caption}</text>
+<text x="{key_x}" y="{baseline}" text-anchor="end" fill="#c02010">reference tile in red</text>
+</svg>
+"##
+    ))
+}
+
+fn centre(Hex { q, r }: Hex) -> (i32, i32) {
+    (2 * q + r, 3 * r)
+}
+
+/// The least and the greatest of zero and the values.
+fn bounds(values: impl Iterator<Item = i32>) -> (i32, i32) {
+    values.fold((0, 0), |(least, greatest), value| (least.min(value), greatest.max(value)))
+}
