@@ -3,11 +3,15 @@
 use anyhow::{Result, ensure};
 use common::Observer;
 
-/// The work that a game may take, in steps. A round is a step, and so is a card dealt to a sub-game.
-pub const BUDGET: u64 = 1_500_000_000;
+/// The work that a game may take, in steps. A step is one round, or one burst of rounds played
+/// together. Starting a sub-game counts as several.
+pub const BUDGET: u64 = 400_000_000;
+
+/// Starting a sub-game takes about as long as this many bursts.
+pub const SUB_GAME_STEPS: usize = 6;
 
 /// The steps between reports of progress.
-const REPORT_EVERY: u64 = 1 << 20;
+const REPORT_EVERY: u64 = 1 << 18;
 
 pub struct Budget<'a> {
     pub observer: &'a mut dyn Observer,

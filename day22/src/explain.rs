@@ -34,13 +34,12 @@ impl<'a> Narrator<'a> {
         let mut referee = Referee::new(Budget::new(u64::MAX, observer));
         for round in self.told + 1..=last_round {
             fact!(referee.budget.observer, "round {round}: {}", both(self.table.decks()))?;
-            let mut had_sub_game = false;
             self.table.make_room();
-            let winner = referee.play_round(&mut self.table, self.rules, |referee, decks| {
-                had_sub_game = true;
-                fact!(referee.budget.observer, "round {round} sub-game: {}", both(decks))
-            })?;
-            if had_sub_game {
+            let sub_game = self.table.sub_game().filter(|_| self.rules == Rules::RecursiveCombat);
+            let sub_decks = sub_game.map(|sub_game| both(sub_game.decks()));
+            let winner = referee.play_round(&mut self.table, self.rules)?;
+            if let Some(decks) = sub_decks {
+                fact!(referee.budget.observer, "round {round} sub-game: {decks}")?;
                 fact!(referee.budget.observer, "round {round} sub-game winner: {winner}")?;
             }
             self.told = round;

@@ -77,6 +77,6 @@ fn first_repeat(deal: &Deal, rules: Rules, period: u64, referee: &mut Referee) -
 #[inline]
 fn advance(table: &mut Table, rules: Rules, referee: &mut Referee) -> Result<()> {
     table.make_room();
-    referee.play_round(table, rules, |_, _| Ok(()))?;
+    referee.play_round(table, rules)?;
     referee.budget.spend(1)
 }

@@ -10,7 +10,7 @@
 //! round it is in. So if player 1 holds it, player 1 wins, by taking all the cards or by a repeat.
 //!
 //! **A stalemate shows long before a position repeats.** Most endless games settle into this
-//! shape, with high cards (`H`) and low cards (`L`) interleaved, and every high above every low:
+//! shape, with high cards (`H`) and low cards (`L`) interleaved, each high above the lows it meets:
 //!
 //! | round | one player    | the other     |
 //! |-------|---------------|---------------|
@@ -23,6 +23,7 @@
 //!
 //! Any other repeat is found by Brent's method in `repeat.rs`. It keeps one earlier position
 //! and compares it card by card, so there is no hash to collide and no history to store.
+//! What is left is played up to eight rounds at a time, in `burst.rs`.
 //!
 //! # Example
 //!
@@ -34,6 +35,7 @@
 //! ```
 
 mod budget;
+mod burst;
 mod deal;
 mod explain;
 mod game;
@@ -41,6 +43,7 @@ mod parse;
 mod referee;
 mod repeat;
 mod stalemate;
+mod sub_game;
 mod table;
 
 use anyhow::{Result, bail};

@@ -1,11 +1,14 @@
 //! The rules: who wins a round, and who wins a sub-game.
 
 use anyhow::Result;
+use fearless_simd::{Level, Simd, dispatch};
 
-use crate::budget::Budget;
-use crate::deal::{Decks, Player};
+use crate::budget::{Budget, SUB_GAME_STEPS};
+use crate::burst::{self, BURST};
+use crate::deal::Player;
 use crate::repeat::RepeatWatch;
 use crate::stalemate::is_stalemate;
+use crate::sub_game::SubGame;
 use crate::table::{ROOM, Table, Tapes, blank_tapes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,67 +19,75 @@ pub enum Rules {
 
 pub struct Referee<'a> {
     pub budget: Budget<'a>,
+    level: Level,
     /// What finished sub-games have left for later ones, to spare the allocator.
-    spares: Vec<(Box<Tapes>, RepeatWatch)>,
+    spare_tapes: Vec<Box<Tapes>>,
 }
 
 impl<'a> Referee<'a> {
     pub fn new(budget: Budget<'a>) -> Self {
-        Self { budget, spares: Vec::new() }
+        Self { budget, level: Level::new(), spare_tapes: Vec::new() }
     }
 
-    /// Plays one round. If a sub-game decides it, `on_sub_game` sees the decks before it starts.
+    /// Plays one round, and tells who won it.
     #[inline(always)]
-    pub fn play_round(
-        &mut self,
-        table: &mut Table,
-        rules: Rules,
-        on_sub_game: impl FnOnce(&mut Self, Decks) -> Result<()>,
-    ) -> Result<Player> {
-        let cards @ [one, two] = table.draw();
-        let winner = if rules == Rules::RecursiveCombat && table.covers(cards) {
-            let decks = table.decks();
-            let copies = [&decks[0][..one.into()], &decks[1][..two.into()]];
-            on_sub_game(self, copies)?;
-            self.sub_game_winner(copies)?
+    pub fn play_round(&mut self, table: &mut Table, rules: Rules) -> Result<Player> {
+        let [one, two] = table.top_cards();
+        let winner = if rules == Rules::RecursiveCombat
+            && let Some(sub_game) = table.sub_game()
+        {
+            self.sub_game_winner(sub_game)?
         } else if one > two {
             Player::One
         } else {
             Player::Two
         };
-        table.collect(cards, winner);
+        table.advance(1, usize::from(winner == Player::Two), [[one, two], [two, one]]);
         Ok(winner)
     }
 
     /// Each level of recursion has at least two cards fewer, which bounds the depth.
     #[inline(never)]
-    fn sub_game_winner(&mut self, decks: Decks) -> Result<Player> {
-        self.budget.spend(decks[0].len() + decks[1].len())?;
-        if decks[0].iter().copied().max() > decks[1].iter().copied().max() {
-            return Ok(Player::One);
-        }
-        let (mut tapes, mut watch) =
-            self.spares.pop().unwrap_or_else(|| (blank_tapes(), RepeatWatch::default()));
-        watch.reset();
-        let winner = self.play_out(Table::new(&mut tapes, decks), &mut watch);
-        self.spares.push((tapes, watch));
-        winner
+    fn sub_game_winner(&mut self, sub_game: SubGame) -> Result<Player> {
+        dispatch!(self.level, simd => {
+            let decks = sub_game.decks();
+            self.budget.spend(SUB_GAME_STEPS)?;
+            if sub_game.highest_card(simd, Player::One) > sub_game.highest_card(simd, Player::Two) {
+                return Ok(Player::One);
+            }
+            let mut tapes = self.spare_tapes.pop().unwrap_or_else(blank_tapes);
+            let winner = self.play_out(simd, Table::new(&mut tapes, decks));
+            self.spare_tapes.push(tapes);
+            winner
+        })
     }
 
-    /// Player 1 wins by any repeat, however late it is noticed, so an occasional look is enough.
+    /// Player 1 wins by any repeat, however late it is noticed, so a look after each burst will do.
     #[inline(always)]
-    fn play_out(&mut self, mut table: Table, watch: &mut RepeatWatch) -> Result<Player> {
+    fn play_out(&mut self, simd: impl Simd, mut table: Table) -> Result<Player> {
+        let mut watch = RepeatWatch::default();
         loop {
-            for _ in 0..ROOM {
-                self.play_round(&mut table, Rules::RecursiveCombat, |_, _| Ok(()))?;
+            let (mut twos, mut rounds) = (0, 0);
+            for _ in 0..ROOM / BURST {
+                let burst = burst::play(simd, &mut table);
+                twos |= u64::from(burst.twos) << rounds;
+                rounds += burst.rounds;
+                if burst.sub_game_due {
+                    self.play_round(&mut table, Rules::RecursiveCombat)?;
+                }
                 if let Some(winner) = table.winner() {
                     return Ok(winner);
                 }
+                if watch.look(table.decks()).is_some() {
+                    return Ok(Player::One);
+                }
             }
-            if is_stalemate(table.decks()) || watch.look(table.decks()).is_some() {
+            // The test for a stalemate is slow, so wait for its symptom.
+            let won_in_turn = (twos ^ twos >> 1).trailing_ones() + 1 >= rounds;
+            if won_in_turn && is_stalemate(table.decks()) {
                 return Ok(Player::One);
             }
-            self.budget.spend(ROOM)?;
+            self.budget.spend(ROOM / BURST)?;
             table.make_room();
         }
     }

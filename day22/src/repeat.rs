@@ -1,44 +1,56 @@
 //! Brent's test for a repeated position, in constant memory.
 //!
-//! Save a position, and compare later ones with it. Save again after 1, 2, 4, 8... looks. Once the
-//! saved position is inside the cycle and the wait is as long as the cycle, it comes round again.
+//! Save a position, and compare later ones with it. Save again each time the number of looks has
+//! doubled. Once the saved position is in the cycle and the wait is long enough, it comes round.
 
 use crate::deal::{Card, Decks};
+
+/// Most games end before this many looks, and so never pay for a copy.
+const FIRST_SAVE: u64 = 32;
 
 #[derive(Default)]
 pub struct RepeatWatch {
     saved: [Vec<Card>; 2],
-    /// How many positions have been looked at.
-    looks: u64,
-    /// Which look `saved` is from: a power of two, or 0 before the first.
+    saved_outline: u64,
+    /// Which look `saved` is from, or 0 before the first save.
     saved_at: u64,
+    looks: u64,
 }
 
 impl RepeatWatch {
-    pub fn reset(&mut self) {
-        (self.looks, self.saved_at) = (0, 0);
-        self.saved[0].clear();
-    }
-
     /// Looks at the next position. If it is the saved one, tells how many looks ago that was.
-    #[inline]
+    #[inline(always)]
     pub fn look(&mut self, decks: Decks) -> Option<u64> {
         self.looks += 1;
-        // The top card alone nearly always differs, and is far quicker to compare.
-        if decks[0].first() == self.saved[0].first() && decks == self.saved {
+        if outline(decks) == self.saved_outline && self.is_saved(decks[0], decks[1]) {
             return Some(self.looks - self.saved_at);
         }
-        if self.looks.is_power_of_two() {
-            self.saved_at = self.looks;
-            for (saved, deck) in self.saved.iter_mut().zip(decks) {
-                deck.clone_into(saved);
-            }
+        if self.looks >= FIRST_SAVE.max(2 * self.saved_at) {
+            self.save(decks[0], decks[1]);
         }
         None
     }
 
+    #[cold]
+    fn is_saved(&self, one: &[Card], two: &[Card]) -> bool {
+        [one, two] == self.saved
+    }
+
+    #[cold]
+    fn save(&mut self, one: &[Card], two: &[Card]) {
+        (self.saved_at, self.saved_outline) = (self.looks, outline([one, two]));
+        one.clone_into(&mut self.saved[0]);
+        two.clone_into(&mut self.saved[1]);
+    }
+
     /// How many of the first positions are by now known to be all different.
     pub fn cleared(&self) -> u64 {
-        self.saved_at / 2
+        if self.saved_at > FIRST_SAVE { self.saved_at / 2 } else { 0 }
     }
+}
+
+/// The top cards and a deck's size, which tell nearly all positions apart at a glance.
+#[inline(always)]
+fn outline([one, two]: Decks) -> u64 {
+    (one.len() as u64) << 32 | u64::from(one[0]) << 16 | u64::from(two[0])
 }

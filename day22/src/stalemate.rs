@@ -1,33 +1,49 @@
 //! Recognising a game that can never end.
+//!
+//! Call the player with the higher top card the leader. Suppose that the leader's deck reads
+//! `H L ... H L`, the other reads `L H L ... H L`, and every `H` beats each `L` that it meets. The
+//! leader wins and adds `H L`, which leaves the same shapes the other way round, and so on forever.
+//!
+//! Which cards meet? A player keeps their `h` high cards, and plays them in turn. The `l` low cards
+//! pass through both decks, and also come in turn. So the `i`th high card meets the `j`th low one
+//! exactly when `i` and `j` are equal modulo `gcd(h, l)`.
+
+use std::iter;
 
 use crate::deal::{Card, Decks};
 
 /// Whether the players will win alternate rounds forever, with no sub-game.
-///
-/// Call the player with the higher top card the leader. It is a stalemate if:
-///
-/// - the leader's deck reads `H L ... H L` and the other `L H ... L H L`, where every `H` is above
-///   every `L`. The leader wins and adds `H L`, which gives the same shapes the other way round.
-/// - each player's `H` cards, which never change hands, are too high to start a sub-game. Neither
-///   deck ever grows by more than a card, so it is enough that each is above its deck's size.
-#[inline]
 pub fn is_stalemate([one, two]: Decks) -> bool {
     let (leader, other) = if one.first() > two.first() { (one, two) } else { (two, one) };
-    let Some((&first_low, other_pairs)) = other.split_first() else { return false };
-    let ((leader_pairs, []), (other_pairs, [])) = (leader.as_chunks(), other_pairs.as_chunks())
-    else {
-        return false;
-    };
-    let (leader_high, leader_low) = extremes(leader_pairs);
-    let (other_high, other_low) = extremes(other_pairs);
-    !other_pairs.is_empty()
-        && leader_high.min(other_high) > leader_low.max(other_low).max(first_low)
-        && usize::from(leader_high) > leader.len()
-        && usize::from(other_high) > other.len()
+    if let (leader @ [_, ..], []) = leader.as_chunks()
+        && let Some((&odd_low, other)) = other.split_first()
+        && let (other @ [_, ..], []) = other.as_chunks()
+    {
+        // The leader meets the odd low card first. The other meets it after the leader's own.
+        let other_lows = |i: usize| other.get(i.wrapping_sub(1)).map_or(odd_low, |&[_, low]| low);
+        let leader_lows = |i: usize| leader.get(i).map_or(odd_low, |&[_, low]| low);
+        always_wins(leader, other.len() + 1, other_lows)
+            && always_wins(other, leader.len() + 1, leader_lows)
+    } else {
+        false
+    }
 }
 
-/// The least `H` and the greatest `L` among pairs `H L`.
-#[inline]
-fn extremes(pairs: &[[Card; 2]]) -> (Card, Card) {
-    pairs.iter().fold((Card::MAX, 0), |(high, low), pair| (high.min(pair[0]), low.max(pair[1])))
+/// Whether each `H` of a player's `H L` pairs beats all that it will meet: first `count` low cards
+/// that the opponent plays, then the player's own as they come round, and so on.
+fn always_wins(pairs: &[[Card; 2]], count: usize, opposing_low: impl Fn(usize) -> Card) -> bool {
+    let stride = gcd(pairs.len(), count);
+    (0..stride).all(|class| {
+        // A high card must also be too high to start a sub-game.
+        let (mut least_high, mut to_beat) = (Card::MAX, 2 * pairs.len() as Card - 1);
+        let in_class = |end| iter::successors(Some(class), |i| Some(i + stride)).take_while(move |&i| i < end);
+        for [high, low] in in_class(pairs.len()).map(|i| pairs[i]) {
+            (least_high, to_beat) = (least_high.min(high), to_beat.max(low));
+        }
+        least_high > in_class(count).map(&opposing_low).fold(to_beat, Card::max)
+    })
+}
+
+fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -4,9 +4,10 @@
 //! The drawn cards are written after the end of both decks, and only the winner's end moves on.
 
 use crate::deal::{Card, Decks, MAX_CARDS, Player};
+use crate::sub_game::{HANDFUL, SubGame};
 
 /// The most rounds between calls of [`Table::make_room`].
-pub const ROOM: usize = 32;
+pub const ROOM: usize = 40;
 
 /// The length of a tape: enough for every card, and for many rounds before it is rewound.
 const TAPE: usize = 2 * MAX_CARDS;
@@ -25,64 +26,71 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    #[inline]
-    pub fn new(tapes: &'a mut Tapes, decks: Decks) -> Self {
-        for (tape, deck) in tapes.iter_mut().zip(decks) {
-            tape[..deck.len()].copy_from_slice(deck);
-        }
-        Self { tapes, top: 0, ends: decks.map(<[Card]>::len) }
+    #[inline(always)]
+    pub fn new(tapes: &'a mut Tapes, [one, two]: Decks) -> Self {
+        tapes[0][..one.len()].copy_from_slice(one);
+        tapes[1][..two.len()].copy_from_slice(two);
+        Self { tapes, top: 0, ends: [one.len(), two.len()] }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn decks(&self) -> Decks<'_> {
         [&self.tapes[0][self.top..self.ends[0]], &self.tapes[1][self.top..self.ends[1]]]
     }
 
+    #[inline(always)]
+    pub fn sizes(&self) -> [usize; 2] {
+        [self.ends[0] - self.top, self.ends[1] - self.top]
+    }
+
+    /// The next `count` cards on each tape. Past the end of a deck, they are left-overs.
+    #[inline(always)]
+    pub fn coming(&self, count: usize) -> Decks<'_> {
+        let end = self.top + count;
+        [&self.tapes[0][self.top..end], &self.tapes[1][self.top..end]]
+    }
+
     /// The player who has all the cards, if there is one.
-    #[inline]
+    #[inline(always)]
     pub fn winner(&self) -> Option<Player> {
-        match self.ends {
-            [end, _] if end == self.top => Some(Player::Two),
-            [_, end] if end == self.top => Some(Player::One),
+        match self.sizes() {
+            [_, 0] => Some(Player::One),
+            [0, _] => Some(Player::Two),
             _ => None,
         }
     }
 
-    /// Takes the top card from each deck.
-    #[inline]
-    pub fn draw(&mut self) -> [Card; 2] {
-        let cards = [self.tapes[0][self.top], self.tapes[1][self.top]];
-        self.top += 1;
-        cards
+    #[inline(always)]
+    pub fn top_cards(&self) -> [Card; 2] {
+        [self.tapes[0][self.top], self.tapes[1][self.top]]
     }
 
-    /// Whether each player has at least as many cards as the value that they drew.
-    #[inline]
-    pub fn covers(&self, [one, two]: [Card; 2]) -> bool {
-        // One comparison, since either half alone would be a poorly predicted branch.
-        (self.ends[0].wrapping_sub(one.into()) as isize)
-            .min(self.ends[1].wrapping_sub(two.into()) as isize)
-            >= self.top as isize
+    /// The sub-game, if each player has at least as many cards under the top one as its value.
+    #[inline(always)]
+    pub fn sub_game(&self) -> Option<SubGame<'_>> {
+        let ([one, two], [size_one, size_two]) = (self.top_cards(), self.sizes());
+        let is_due = (usize::from(one) < size_one) & (usize::from(two) < size_two);
+        is_due.then(|| SubGame(self.coming(TAPE - self.top)))
     }
 
-    /// Puts the drawn cards under the winner's deck, the winner's own card first.
-    #[inline]
-    pub fn collect(&mut self, [one, two]: [Card; 2], winner: Player) {
-        self.tapes[0][self.ends[0]..][..2].copy_from_slice(&[one, two]);
-        self.tapes[1][self.ends[1]..][..2].copy_from_slice(&[two, one]);
-        self.ends[0] += 2 * usize::from(winner == Player::One);
-        self.ends[1] += 2 * usize::from(winner == Player::Two);
+    /// Moves on by some rounds, of which player 2 won `twos`. Each player keeps two cards of their
+    /// `winnings` for each round that they won.
+    #[inline(always)]
+    pub fn advance<const N: usize>(&mut self, rounds: usize, twos: usize, winnings: [[Card; N]; 2]) {
+        let [one, two] = self.ends;
+        self.tapes[0][one..one + N].copy_from_slice(&winnings[0]);
+        self.tapes[1][two..two + N].copy_from_slice(&winnings[1]);
+        self.ends = [one + 2 * (rounds - twos), two + 2 * twos];
+        self.top += rounds;
     }
 
     /// Rewinds the tapes if [`ROOM`] more rounds might run off their ends.
-    #[inline]
+    #[inline(always)]
     pub fn make_room(&mut self) {
-        if self.top + ROOM + MAX_CARDS + 2 > TAPE {
-            for (tape, end) in self.tapes.iter_mut().zip(&mut self.ends) {
-                tape.copy_within(self.top..*end, 0);
-                *end -= self.top;
-            }
-            self.top = 0;
+        if self.top + ROOM + MAX_CARDS + HANDFUL > TAPE {
+            self.tapes[0].copy_within(self.top..self.ends[0], 0);
+            self.tapes[1].copy_within(self.top..self.ends[1], 0);
+            (self.top, self.ends) = (0, self.sizes());
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The floor: laid by the walks, then changed day by day.
 
 use anyhow::{Context, Result, ensure};
-use common::grid::{Grid, GridBuilder, MAX_GENERATIONS};
+use common::grid::{Evolution, GENERATIONS_PER_PASS, Grid, GridBuilder};
 use common::hex::Hex;
 use common::{Observer, Unobserved, fact};
 use fearless_simd::Level;
@@ -36,24 +36,19 @@ impl Floor {
     pub fn after(walks: &Walks, days: u32, observer: &mut dyn Observer) -> Result<Self> {
         ensure!(days <= MAX_DAYS, "{days} days are more than the limit of {MAX_DAYS}");
         let mut floor = Self::laid(walks, &mut Unobserved)?;
-        let stride = if observer.wants_working() { 1 } else { MAX_GENERATIONS as u32 };
+        let stride = if observer.wants_working() { 1 } else { GENERATIONS_PER_PASS as u32 };
+        let mut evolution = Evolution::default();
         loop {
             fact!(observer, "day {}: {}", floor.day, floor.black_count())?;
             if floor.day == days {
                 return Ok(floor);
             }
-            floor.pass(stride.min(days - floor.day))?;
+            let passing = stride.min(days - floor.day);
+            floor.day += passing;
+            rule::pass_days(Level::new(), &mut evolution, &mut floor.black, passing as usize)
+                .with_context(|| format!("not enough memory for the floor of day {}", floor.day))?;
             observer.progress(floor.day.into(), days.into(), "days")?;
         }
-    }
-
-    fn pass(&mut self, days: u32) -> Result<()> {
-        let level = Level::new();
-        self.day += days;
-        self.black = (self.black)
-            .evolve(days as usize, |today, tomorrow| rule::next_day(level, today, tomorrow))
-            .with_context(|| format!("not enough memory for the floor of day {}", self.day))?;
-        Ok(())
     }
 
     /// How many days have passed.

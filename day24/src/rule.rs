@@ -1,14 +1,21 @@
 //! One day's rule, applied to whole rows of tiles at once.
 
-use common::grid::ROW_BATCH;
+use std::collections::TryReserveError;
+
+use common::grid::{Evolution, Grid, ROW_BATCH};
 use fearless_simd::{Level, dispatch, prelude::*, u64x4};
 
-/// Sets each row of `tomorrow` from three rows of `today`, as [`common::grid::Grid::evolve`] asks.
-#[inline]
-pub fn next_day(level: Level, today: &[u64], tomorrow: &mut [u64]) {
-    dispatch!(level, simd => next_rows(simd, today, tomorrow));
+/// Changes the `black` tiles over as many `days` as one [`Evolution::pass`] can run.
+pub fn pass_days(level: Level, evolution: &mut Evolution, black: &mut Grid, days: usize) -> Result<(), TryReserveError> {
+    dispatch!(level, simd => evolution.pass(
+        black,
+        days,
+        #[inline(always)]
+        |today, tomorrow| next_rows(simd, today, tomorrow),
+    ))
 }
 
+/// Sets each row of `tomorrow` from three rows of `today`.
 #[inline(always)]
 fn next_rows<S: Simd>(simd: S, today: &[u64], tomorrow: &mut [u64]) {
     let from = |row: usize| today[row..].as_chunks::<ROW_BATCH>().0;
@@ -46,7 +53,7 @@ mod tests {
             for (pattern, row) in (0..1 << 9).flat_map(|p| (0..8).map(move |row| (p, row))) {
                 let (mut today, mut tomorrow) = ([0; 10], [0; 8]);
                 today[row..row + 3].copy_from_slice(&[pattern & 7, pattern >> 3 & 7, pattern >> 6]);
-                next_day(level, &today, &mut tomorrow);
+                dispatch!(level, simd => next_rows(simd, &today, &mut tomorrow));
 
                 let black = pattern & 0b000_010_000 != 0;
                 let neighbours = (pattern & 0b011_101_110).count_ones();

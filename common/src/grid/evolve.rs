@@ -2,113 +2,121 @@
 
 use std::collections::TryReserveError;
 use std::mem;
+use std::ops::Range;
 
-use super::{Grid, MAX_GENERATIONS, ROW_BATCH, STRIP_WIDTH};
+use super::{GENERATIONS_PER_PASS, Grid, ROW_BATCH, STRIP_WIDTH, trim};
+
+/// The working memory for evolving a grid. Keep it from pass to pass, to spare the allocator.
+#[derive(Debug, Default)]
+pub struct Evolution {
+    pieces: Vec<Piece>,
+    before: Vec<u64>,
+    after: Vec<u64>,
+    next: Grid,
+}
 
 /// Stored rows as one strip sees them: its own, or the edge of a neighbour's.
-struct Piece<'a> {
+#[derive(Debug)]
+struct Piece {
     strip: i32,
     top: i32,
-    rows: &'a [u64],
-    /// How many strips east of `strip` the rows are stored: -1, 0 or 1.
-    from: i32,
+    rows: Range<usize>,
+    /// The shifts that move a stored row to where `strip` sees it.
+    east: u32,
+    west: u32,
 }
 
-impl Piece<'_> {
-    fn bottom(&self) -> i32 {
-        self.top + self.rows.len() as i32
-    }
-
-    /// Moves a stored row to where this piece's strip sees it.
-    #[inline]
-    fn align(&self, row: u64) -> u64 {
-        row << (self.from.max(0) * STRIP_WIDTH) >> (-self.from.min(0) * STRIP_WIDTH)
-    }
-}
-
-impl Grid {
-    /// The grid after some `generations` of a rule, or an error if memory runs out.
+impl Evolution {
+    /// Runs `grid` for some `generations` of a rule. If memory runs out, it is left as it was.
     ///
     /// `rule(before, after)` sets each `after[i]` to the next state of `before[i + 1]`, so `before`
     /// has one more row at each end. Higher bits are further east, and later rows further south.
     /// A cell's next state may depend on the eight bits around it, and empty space must stay empty.
     ///
+    /// It is always inlined, so that it runs on the vector instructions that its caller chose.
+    ///
     /// # Panics
     ///
-    /// If `generations` is above [`MAX_GENERATIONS`].
-    pub fn evolve(
-        &self,
+    /// If `generations` is above [`GENERATIONS_PER_PASS`].
+    #[inline(always)]
+    pub fn pass(
+        &mut self,
+        grid: &mut Grid,
         generations: usize,
         mut rule: impl FnMut(&[u64], &mut [u64]),
-    ) -> Result<Self, TryReserveError> {
-        assert!(generations <= MAX_GENERATIONS);
-        let mut next = Self::default();
-        next.rows.try_reserve(self.rows.len())?;
-        next.runs.try_reserve(self.runs.len())?;
-        let (mut before, mut after) = (Vec::new(), Vec::new());
+    ) -> Result<(), TryReserveError> {
+        assert!(generations <= GENERATIONS_PER_PASS);
+        self.find_pieces(grid)?;
+        let Self { pieces, before, after, next } = self;
+        next.runs.clear();
+        next.rows.clear();
         // Room to grow, and the one row more that the rule reads.
         let margin = generations + 1;
-        let pieces = self.pieces()?;
-        let mut rest = &pieces[..];
-        while let Some(&Piece { strip, top, .. }) = rest.first() {
-            let (window, height) = take_window(&mut rest, 2 * generations as i32);
-            for rows in [&mut before, &mut after] {
+        let mut pieces = &pieces[..];
+        while let Some(&Piece { strip, top, .. }) = pieces.first() {
+            let (window, height) = take_window(&mut pieces, 2 * generations as i32);
+            let length = height + 2 * margin + ROW_BATCH;
+            for rows in [&mut *before, &mut *after] {
                 rows.clear();
-                rows.try_reserve(height + 2 * margin + ROW_BATCH)?;
-                rows.resize(height + 2 * margin + ROW_BATCH, 0);
+                rows.try_reserve(length)?;
+                rows.resize(length, 0);
             }
             for piece in window {
                 let place = &mut before[margin + (piece.top - top) as usize..];
-                place.iter_mut().zip(piece.rows).for_each(|(to, &row)| *to |= piece.align(row));
+                for (to, row) in place.iter_mut().zip(&grid.rows[piece.rows.clone()]) {
+                    *to |= row << piece.east >> piece.west;
+                }
             }
+            let (mut before, mut after) = (&mut before[..], &mut after[..]);
             for growth in 1..=generations {
                 let start = margin - growth;
                 let end = start + (height + 2 * growth).next_multiple_of(ROW_BATCH);
                 rule(&before[start - 1..end + 1], &mut after[start..end]);
                 mem::swap(&mut before, &mut after);
             }
-            next.rows.try_reserve(before.len())?;
-            next.runs.try_reserve(before.len() / 2 + 1)?;
-            next.store(strip, top - margin as i32, &before);
+            next.rows.try_reserve(length)?;
+            next.runs.try_reserve(1)?;
+            next.store(strip, top - margin as i32, before);
         }
-        Ok(next)
+        mem::swap(grid, next);
+        Ok(())
     }
 
-    /// All that each strip can see, in order of strip and then row.
-    fn pieces(&self) -> Result<Vec<Piece<'_>>, TryReserveError> {
-        let mut pieces = Vec::new();
-        pieces.try_reserve_exact(3 * self.runs.len())?;
-        for run in &self.runs {
-            let rows = &self.rows[run.rows.clone()];
-            for from in [-1, 0, 1] {
-                let piece = Piece { strip: run.strip - from, top: run.top, rows, from };
-                let seen = |&row: &u64| piece.align(row) != 0;
-                if let Some(first) = rows.iter().position(seen)
-                    && let Some(last) = rows.iter().rposition(seen)
-                {
-                    let top = run.top + first as i32;
-                    pieces.push(Piece { top, rows: &rows[first..=last], ..piece });
+    /// Lists all that each strip can see, in order of strip and then row.
+    #[inline(always)]
+    fn find_pieces(&mut self, grid: &Grid) -> Result<(), TryReserveError> {
+        const WIDTH: u32 = STRIP_WIDTH as u32;
+        self.pieces.clear();
+        self.pieces.try_reserve(3 * grid.runs.len())?;
+        for run in &grid.runs {
+            for (side, east, west) in [(-1, WIDTH, 0), (0, 0, 0), (1, 0, WIDTH)] {
+                let seen = u64::MAX >> east << west;
+                if let Some((top, rows)) = trim(run.top, &grid.rows[run.rows.clone()], seen) {
+                    let start = run.rows.start + (top - run.top) as usize;
+                    let (strip, rows) = (run.strip + side, start..start + rows.len());
+                    self.pieces.push(Piece { strip, top, rows, east, west });
                 }
             }
         }
-        pieces.sort_unstable_by_key(|piece| (piece.strip, piece.top));
-        Ok(pieces)
+        self.pieces.sort_unstable_by_key(|piece| (piece.strip, piece.top));
+        Ok(())
     }
 }
 
-/// Splits off the first piece and all that may meet it, being of its strip and fewer than `reach`
+/// Splits off the first piece and all that may meet it, being of its strip and at most `reach`
 /// rows apart. Also gives the number of rows that they span.
-fn take_window<'a>(pieces: &mut &'a [Piece<'a>], reach: i32) -> (&'a [Piece<'a>], usize) {
-    let first = &pieces[0];
-    let (mut count, mut bottom) = (1, first.bottom());
+#[inline]
+fn take_window<'a>(pieces: &mut &'a [Piece], reach: i32) -> (&'a [Piece], usize) {
+    let Piece { strip, top, .. } = pieces[0];
+    let (mut count, mut bottom) = (0, top);
     while let Some(piece) = pieces.get(count)
-        && piece.strip == first.strip
-        && piece.top < bottom + reach
+        && piece.strip == strip
+        && piece.top <= bottom + reach
     {
-        bottom = bottom.max(piece.bottom());
+        bottom = bottom.max(piece.top + piece.rows.len() as i32);
         count += 1;
     }
     let (window, rest) = pieces.split_at(count);
     *pieces = rest;
-    (window, (bottom - first.top) as usize)
+    (window, (bottom - top) as usize)
 }

@@ -1,14 +1,14 @@
 //! A plane of on and off cells with no edge, whose cost follows the cells that are on.
 //!
 //! The plane is cut into strips 48 columns wide. A row of a strip is one `u64`, with 8 spare bits
-//! on each side, and only the rows with a cell on are stored:
+//! on each side, and only the runs of rows near a cell that is on are stored:
 //!
 //! ```text
 //! bit  0      8                                               56     63
 //!      | west |            the strip's own 48 columns          | east |
 //! ```
 //!
-//! [`Grid::evolve`] fills the spare bits from the neighbouring strips. A change travels at most
+//! [`Evolution::pass`] fills the spare bits from the neighbouring strips. A change travels at most
 //! one cell a generation, so the strip can then run for 8 generations on its own: errors creep in
 //! from the ends of the word, and have not yet reached the 48 bits that are kept.
 
@@ -18,16 +18,17 @@ mod evolve;
 use std::ops::Range;
 
 pub use builder::GridBuilder;
+pub use evolve::Evolution;
 
 use crate::hex::Hex;
 
-/// The most generations that one call of [`Grid::evolve`] can run.
-pub const MAX_GENERATIONS: usize = 8;
+/// The most generations in one [`Evolution::pass`], and the most efficient number.
+pub const GENERATIONS_PER_PASS: usize = 8;
 
 /// A rule is always asked for a multiple of this many rows, to suit vector code.
 pub const ROW_BATCH: usize = 4;
 
-const SPARE_BITS: i32 = MAX_GENERATIONS as i32;
+const SPARE_BITS: i32 = GENERATIONS_PER_PASS as i32;
 const STRIP_WIDTH: i32 = 64 - 2 * SPARE_BITS;
 const OWN_BITS: u64 = ((1 << STRIP_WIDTH) - 1) << SPARE_BITS;
 
@@ -64,15 +65,21 @@ impl Grid {
         })
     }
 
-    /// Stores the rows of `strip` from `top` down, without their spare bits or the empty rows.
-    fn store(&mut self, strip: i32, mut top: i32, rows: &[u64]) {
-        for run in rows.split(|row| row & OWN_BITS == 0) {
-            if !run.is_empty() {
-                let start = self.rows.len();
-                self.rows.extend(run.iter().map(|row| row & OWN_BITS));
-                self.runs.push(Run { strip, top, rows: start..self.rows.len() });
-            }
-            top += run.len() as i32 + 1;
+    /// Stores the rows of `strip` from `top` down, less their spare bits and any empty ends.
+    #[inline(always)]
+    fn store(&mut self, strip: i32, top: i32, rows: &[u64]) {
+        if let Some((top, rows)) = trim(top, rows, OWN_BITS) {
+            let start = self.rows.len();
+            self.rows.extend(rows.iter().map(|row| row & OWN_BITS));
+            self.runs.push(Run { strip, top, rows: start..self.rows.len() });
         }
     }
+}
+
+/// The rows from the first to the last with one of `bits` on, and the new `top`.
+#[inline(always)]
+fn trim(top: i32, rows: &[u64], bits: u64) -> Option<(i32, &[u64])> {
+    let first = rows.iter().position(|row| row & bits != 0)?;
+    let last = rows.iter().rposition(|row| row & bits != 0)?;
+    Some((top + first as i32, &rows[first..=last]))
 }
