@@ -88,12 +88,13 @@ pub fn number<'a>(
 /// Runs `line` on each line that is not blank, to the end of the text.
 #[inline]
 pub fn lines<'a, T>(
-    mut line: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
+    mut line: impl FnMut(&'a str) -> Parsed<'a, T>,
 ) -> impl FnMut(&'a str) -> Parsed<'a, Vec<T>> {
+    #[inline(always)]
     move |mut input| {
         let mut values = Vec::new();
         while !input.is_empty() {
-            let (rest, value) = line.parse(input)?;
+            let (rest, value) = line(input)?;
             values.push(value);
             let (rest, _) = spaces(rest)?;
             if !at_line_end(rest) {
@@ -112,27 +113,52 @@ pub fn at_line_end(input: &str) -> bool {
 }
 
 /// Any white space within a line.
-#[inline]
+#[inline(always)]
 pub fn spaces(input: &str) -> Parsed<'_, &str> {
-    take_while(is_space)(input)
+    run_of(input, is_space)
 }
 
 /// Any white space, line breaks included.
-#[inline]
+#[inline(always)]
 pub fn blanks(input: &str) -> Parsed<'_, &str> {
-    take_while(is_blank)(input)
+    run_of(input, is_blank)
 }
 
 /// Any white space and commas within a line.
-#[inline]
+#[inline(always)]
 pub fn gap(input: &str) -> Parsed<'_, &str> {
-    take_while(|c| c == ',' || is_space(c))(input)
+    run_of(input, |c| c == ',' || is_space(c))
 }
 
 /// Any white space and commas, line breaks included.
 #[inline]
 pub fn wide_gap(input: &str) -> Parsed<'_, &str> {
-    take_while(|c| c == ',' || is_blank(c))(input)
+    run_of(input, |c| c == ',' || is_blank(c))
+}
+
+/// The first `N` bytes of `text`, for a scanner that reads a block at a time. Near the end of the
+/// text, they are copied to `spare` and padded with zeros.
+#[inline(always)]
+pub fn padded_block<'a, const N: usize>(text: &'a [u8], spare: &'a mut Option<[u8; N]>) -> &'a [u8; N] {
+    text.first_chunk().unwrap_or_else(|| {
+        let block = spare.insert([0; N]);
+        block[..text.len()].copy_from_slice(text);
+        block
+    })
+}
+
+/// nom's `take_while`, with a short cut that does not decode ASCII.
+#[inline(always)]
+pub fn run_of(input: &str, belongs: impl Fn(char) -> bool) -> Parsed<'_, &str> {
+    match input.bytes().position(|byte| !byte.is_ascii() || !belongs(byte.into())) {
+        Some(end) if input.as_bytes()[end].is_ascii() => Ok((&input[end..], &input[..end])),
+        _ => decoded_run_of(input, belongs),
+    }
+}
+
+#[cold]
+fn decoded_run_of(input: &str, belongs: impl Fn(char) -> bool) -> Parsed<'_, &str> {
+    take_while(belongs)(input)
 }
 
 #[inline]

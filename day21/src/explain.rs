@@ -4,9 +4,9 @@ use anyhow::Result;
 use common::text::joined;
 use common::{Observer, fact};
 
-use crate::foods::Ingredient;
 use crate::matching::Candidates;
 use crate::menu::{Allergen, Menu};
+use crate::pantry::Ingredient;
 
 pub fn candidates(menu: &Menu, observer: &mut dyn Observer) -> Result<()> {
     for allergen in 0..menu.allergens.len() {
@@ -16,13 +16,12 @@ pub fn candidates(menu: &Menu, observer: &mut dyn Observer) -> Result<()> {
     Ok(())
 }
 
-pub fn safe_count(menu: &Menu, observer: &mut dyn Observer) -> Result<()> {
+pub fn counts(menu: &Menu, suspects: &[Ingredient], observer: &mut dyn Observer) -> Result<()> {
     if observer.wants_working() {
-        let mut safe: Vec<_> = menu.safe_ingredients().collect();
-        sort_by_name(menu, &mut safe);
-        for ingredient in safe {
-            let count = menu.counts[ingredient as usize];
-            fact!(observer, "safe {}: {count}", menu.ingredient_name(ingredient))?;
+        fact!(observer, "all appearances: {}", menu.appearances)?;
+        for suspect in by_name(menu, suspects.to_vec()) {
+            let (name, count) = (menu.ingredient_name(suspect), menu.pantry.count(suspect));
+            fact!(observer, "appearances of {name}: {count}")?;
         }
     }
     Ok(())
@@ -35,17 +34,15 @@ pub fn deductions(
     observer: &mut dyn Observer,
 ) -> Result<()> {
     for &(allergen, holder) in settled {
-        let (name, holder_name) = (menu.allergen_name(allergen), menu.ingredient_name(holder));
-        let others = || candidates[allergen].iter().copied().filter(|&other| other != holder);
-        if candidates[allergen].len() == 1 {
-            fact!(observer, "settled {name}: {holder_name} (only candidate)")?;
-        } else {
-            fact!(
-                observer,
-                "settled {name}: {holder_name} (taken: {})",
-                names(menu, others().collect())
-            )?;
-        }
+        let reason = || match &candidates[allergen][..] {
+            [_] => "only candidate".into(),
+            all => {
+                let others = all.iter().copied().filter(|&other| other != holder);
+                format!("taken: {}", names(menu, others.collect()))
+            }
+        };
+        let name = menu.allergen_name(allergen);
+        fact!(observer, "settled {name}: {} ({})", menu.ingredient_name(holder), reason())?;
     }
     Ok(())
 }
@@ -57,11 +54,12 @@ pub fn pairs(menu: &Menu, holders: &[Ingredient], observer: &mut dyn Observer) -
     Ok(())
 }
 
-fn names(menu: &Menu, mut ingredients: Vec<Ingredient>) -> String {
-    sort_by_name(menu, &mut ingredients);
-    joined(ingredients.iter().map(|&ingredient| menu.ingredient_name(ingredient)), " ").to_string()
+fn names(menu: &Menu, ingredients: Vec<Ingredient>) -> String {
+    let sorted = by_name(menu, ingredients);
+    joined(sorted.iter().map(|&ingredient| menu.ingredient_name(ingredient)), " ").to_string()
 }
 
-fn sort_by_name(menu: &Menu, ingredients: &mut [Ingredient]) {
-    ingredients.sort_unstable_by_key(|&ingredient| menu.ingredient_name(ingredient));
+fn by_name(menu: &Menu, mut ingredients: Vec<Ingredient>) -> Vec<Ingredient> {
+    ingredients.sort_by_cached_key(|&ingredient| menu.ingredient_name(ingredient));
+    ingredients
 }

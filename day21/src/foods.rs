@@ -1,12 +1,16 @@
 //! Foods as sparse bit sets of ingredients.
 //!
-//! Only the words that have a bit set are kept, so a set is never larger than the food's own list,
-//! however many ingredients there are in all.
+//! A set's size follows the food's own list, however many ingredients there are in all.
 
-use std::iter;
+use std::{iter, mem};
 
-/// An ingredient's number.
-pub type Ingredient = u32;
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+
+use crate::name::Name;
+use crate::pantry::{Ingredient, Pantry};
+
+/// A food's number, in the input's order.
+pub type Food = u32;
 
 /// Up to 64 members of a set: the ingredients `64 * index + bit`.
 #[derive(Clone, Copy, Debug)]
@@ -19,56 +23,91 @@ pub struct Word {
 pub struct Foods {
     /// Each food's words in turn, in order of index.
     words: Vec<Word>,
-    /// Where each food starts in `words`, and where the last one ends.
-    bounds: Vec<u32>,
-    /// A dense set to build the next food in. It is empty between foods.
-    scratch: Vec<u64>,
+    /// Where each food starts in `words`.
+    starts: Vec<u32>,
+    /// Working space for a dense food: a byte for each ingredient, all zeros between foods.
+    marks: Vec<[u8; 64]>,
 }
 
 impl Foods {
     pub fn new() -> Self {
-        Self { words: Vec::with_capacity(256), bounds: vec![0], scratch: Vec::new() }
+        let (words, starts) = (Vec::with_capacity(256), Vec::with_capacity(64));
+        Self { words, starts, marks: Vec::with_capacity(8) }
     }
 
-    /// Adds a food whose ingredients are all below `limit`, and gives its number.
-    pub fn add(&mut self, ingredients: &[Ingredient], limit: usize) -> u32 {
-        let start = self.words.len();
-        self.scratch.resize(limit.div_ceil(64), 0);
-        for ingredient in ingredients {
-            let (index, bit) = (ingredient / 64, ingredient % 64);
-            if self.scratch[index as usize] == 0 {
-                self.words.push(Word { index, bits: 0 });
-            }
-            self.scratch[index as usize] |= 1 << bit;
+    /// Adds a food with these ingredients, and has the pantry count them.
+    #[inline(never)]
+    pub fn add(&mut self, names: &[Name], pantry: &mut Pantry) {
+        self.starts.push(self.words.len() as u32);
+        if pantry.len() / 64 < names.len() {
+            self.add_dense(names, pantry);
+        } else {
+            self.add_sparse(names, pantry);
         }
-        self.words[start..].sort_unstable_by_key(|word| word.index);
-        for word in &mut self.words[start..] {
-            word.bits = std::mem::take(&mut self.scratch[word.index as usize]);
-        }
-        self.bounds.push(self.words.len() as u32);
-        self.bounds.len() as u32 - 2
+    }
+
+    /// Marks a byte for each ingredient, since setting bits would have each wait for the last.
+    #[inline(always)]
+    fn add_dense(&mut self, names: &[Name], pantry: &mut Pantry) {
+        self.marks.resize((pantry.len() + names.len()).div_ceil(64).max(self.marks.len()), [0; 64]);
+        let marks = self.marks.as_flattened_mut();
+        pantry.add(names, |ingredient| marks[ingredient as usize] = 1);
+        let used = &mut self.marks[..pantry.len().div_ceil(64)];
+        self.words.extend(used.iter_mut().enumerate().map(|(index, marks)| {
+            let marks = mem::replace(marks, [0; 64]);
+            let bits = dispatch!(Level::baseline(), simd => {
+                u8x64::from_slice(simd, &marks).simd_eq(1).to_bitmask()
+            });
+            Word { index: index as u32, bits }
+        }));
+    }
+
+    /// For a food with few of the many ingredients.
+    #[inline(never)]
+    fn add_sparse(&mut self, names: &[Name], pantry: &mut Pantry) {
+        let mut ingredients = Vec::with_capacity(names.len());
+        pantry.add(names, |ingredient| ingredients.push(ingredient));
+        ingredients.sort_unstable();
+        self.words.extend(ingredients.chunk_by(|a, b| a / 64 == b / 64).map(|run| Word {
+            index: run[0] / 64,
+            bits: run.iter().fold(0, |bits, ingredient| bits | 1 << (ingredient % 64)),
+        }));
+    }
+
+    pub fn latest(&self) -> Food {
+        self.starts.len() as Food - 1
     }
 
     /// Sets `shared` to the ingredients that are in every one of these foods.
-    pub fn intersect(&self, foods: &[u32], shared: &mut Vec<Word>) {
+    pub fn intersect(&self, foods: &[Food], shared: &mut Vec<Word>) {
         let sets = foods.iter().map(|&food| self.set(food as usize));
         shared.clear();
         shared.extend_from_slice(sets.clone().min_by_key(|set| set.len()).unwrap_or_default());
         for set in sets {
-            for word in shared.iter_mut() {
-                let found = set.binary_search_by_key(&word.index, |other| other.index);
-                word.bits &= found.map_or(0, |at| set[at].bits);
-            }
+            shared.iter_mut().for_each(|word| word.bits &= bits_at(set, word.index));
         }
     }
 
     fn set(&self, food: usize) -> &[Word] {
-        &self.words[self.bounds[food] as usize..self.bounds[food + 1] as usize]
+        let end = self.starts.get(food + 1).map_or(self.words.len(), |&next| next as usize);
+        &self.words[self.starts[food] as usize..end]
+    }
+}
+
+/// A set with no members, and a word for each of so many ingredients.
+pub fn empty_set(ingredients: usize) -> Vec<Word> {
+    (0..ingredients.div_ceil(64) as u32).map(|index| Word { index, bits: 0 }).collect()
+}
+
+fn bits_at(set: &[Word], index: u32) -> u64 {
+    match set.get(index as usize) {
+        Some(word) if word.index == index => word.bits,
+        _ => set.binary_search_by_key(&index, |word| word.index).map_or(0, |at| set[at].bits),
     }
 }
 
 /// The members of a set, in order.
-pub fn members(set: &[Word]) -> impl Iterator<Item = Ingredient> + Clone {
+pub fn members(set: &[Word]) -> impl Iterator<Item = Ingredient> {
     set.iter().flat_map(|&Word { index, mut bits }| {
         iter::from_fn(move || {
             let bit = (bits != 0).then(|| bits.trailing_zeros())?;

@@ -3,7 +3,7 @@
 //! # Method
 //!
 //! An allergen's *candidates* are the ingredients found in every food that lists it. Names become
-//! numbers (`names.rs`) and foods become bit sets (`foods.rs`), so that is a few `&` operations.
+//! numbers (`name.rs`, `pantry.rs`) and foods become bit sets (`foods.rs`), so that is a few `&` operations.
 //!
 //! Each allergen then needs a candidate to itself, which is a bipartite matching (`matching.rs`):
 //!
@@ -29,15 +29,17 @@ mod explain;
 mod foods;
 mod matching;
 mod menu;
-mod names;
+mod name;
+mod pantry;
 mod parse;
 mod verdict;
-mod words;
+mod scan;
 
 use anyhow::Result;
 use common::text::joined;
 use common::{Observer, Unobserved};
 
+use menu::Shortlists;
 pub use menu::{MAX_ALLERGENS, Menu};
 pub use parse::parse;
 
@@ -48,12 +50,14 @@ pub fn part1(menu: &Menu) -> Result<u64> {
     part1_with(menu, &mut Unobserved)
 }
 
-/// [`part1`] with an observer for the working: the candidates, and the count of each safe ingredient.
+/// [`part1`] with an observer for the working: the candidates, and how often each appears.
 pub fn part1_with(menu: &Menu, observer: &mut dyn Observer) -> Result<u64> {
     explain::candidates(menu, observer)?;
-    verdict::possible(menu, &menu.shortlists().candidates)?;
-    explain::safe_count(menu, observer)?;
-    Ok(menu.safe_ingredients().map(|safe| u64::from(menu.counts[safe as usize])).sum())
+    let Shortlists { candidates, suspects } = menu.shortlists();
+    verdict::possible(menu, candidates)?;
+    let suspect_count: u32 = suspects.iter().map(|&suspect| menu.pantry.count(suspect)).sum();
+    explain::counts(menu, suspects, observer)?;
+    Ok(menu.appearances - u64::from(suspect_count))
 }
 
 /// The ingredients that hold allergens, in order of allergen, joined by commas.

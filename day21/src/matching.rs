@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use common::hash::HashMap;
 
-use crate::foods::Ingredient;
+use crate::pantry::Ingredient;
 use crate::menu::Allergen;
 
 /// Each allergen's candidates.

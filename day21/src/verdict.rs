@@ -3,10 +3,9 @@
 use anyhow::{Result, anyhow, bail};
 use common::text::joined;
 
-use crate::foods::Ingredient;
+use crate::pantry::Ingredient;
 use crate::matching::{Candidates, Matching};
 use crate::menu::{Allergen, Menu};
-use crate::names::Name;
 
 /// The most names in one list of a message, and the most characters of one name.
 const SHOWN: usize = 12;
@@ -53,7 +52,7 @@ pub fn unique(
 }
 
 fn ingredients(menu: &Menu, ingredients: &[Ingredient]) -> String {
-    list(ingredients.iter().map(|&ingredient| brief(menu.ingredient_name(ingredient))), ", ")
+    list(ingredients.iter().map(|&ingredient| brief(&menu.ingredient_name(ingredient))), ", ")
 }
 
 fn list(items: impl ExactSizeIterator<Item = String>, separator: &str) -> String {
@@ -61,7 +60,7 @@ fn list(items: impl ExactSizeIterator<Item = String>, separator: &str) -> String
     joined(&Vec::from_iter(items.take(SHOWN).chain(more)), separator).to_string()
 }
 
-fn brief(name: Name) -> String {
-    let cut = name.0.char_indices().nth(SHOWN_LENGTH);
-    cut.map_or_else(|| name.to_string(), |(cut, _)| format!("{}...", Name(&name.0[..cut])))
+fn brief(name: &str) -> String {
+    let cut = name.char_indices().nth(SHOWN_LENGTH);
+    cut.map_or_else(|| name.into(), |(cut, _)| format!("{}...", &name[..cut]))
 }

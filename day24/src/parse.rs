@@ -3,7 +3,7 @@
 use anyhow::Result;
 use common::hex::Hex;
 use common::parse::{Parsed, at_line_end, gap, lines, refuse, whole};
-use fearless_simd::Level;
+use fearless_simd::{Level, Simd, dispatch};
 
 use crate::steps;
 
@@ -20,14 +20,23 @@ impl Walks {
 
 /// Reads the walks. A fault in them is a [`common::InputError`].
 pub fn parse(text: &str) -> Result<Walks> {
-    whole(text, lines(walk)).map(Walks)
+    whole(text, |input| dispatch!(Level::new(), simd => walks(simd, input)))
 }
 
-#[inline]
-fn walk(mut input: &str) -> Parsed<'_, Hex> {
+#[inline(always)]
+fn walks(simd: impl Simd, input: &str) -> Parsed<'_, Walks> {
+    let (rest, ends) = lines(
+        #[inline(always)]
+        |input| walk(simd, input),
+    )(input)?;
+    Ok((rest, Walks(ends)))
+}
+
+#[inline(always)]
+fn walk(simd: impl Simd, mut input: &str) -> Parsed<'_, Hex> {
     let mut end = Hex::default();
     loop {
-        let (rest, offset) = some_steps(input)?;
+        let (rest, offset) = some_steps(simd, input)?;
         end = end + offset;
         (input, _) = gap(rest)?;
         if at_line_end(input) {
@@ -37,9 +46,9 @@ fn walk(mut input: &str) -> Parsed<'_, Hex> {
 }
 
 /// One or more steps with nothing between them.
-#[inline]
-fn some_steps(input: &str) -> Parsed<'_, Hex> {
-    match steps::scan(Level::new(), input.as_bytes()) {
+#[inline(always)]
+fn some_steps(simd: impl Simd, input: &str) -> Parsed<'_, Hex> {
+    match steps::scan(simd, input.as_bytes()) {
         (0, _) => refuse(input, "expected a step: e, se, sw, w, nw or ne"),
         (length, offset) => Ok((&input[length..], offset)),
     }

@@ -1,7 +1,8 @@
 //! Adding up steps a block at a time, from bit masks of where each letter stands.
 
 use common::hex::Hex;
-use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+use common::parse::padded_block;
+use fearless_simd::{prelude::*, u8x64};
 
 const BLOCK: usize = 64;
 
@@ -9,23 +10,9 @@ const BLOCK: usize = 64;
 const LOWER_CASE: u8 = 0x20;
 
 /// The length of the whole steps within the first block of `text`, and where they lead.
-#[inline]
-pub fn scan(level: Level, text: &[u8]) -> (usize, Hex) {
-    let mut padded;
-    let block = match text.first_chunk() {
-        Some(block) => block,
-        None => {
-            padded = [0; BLOCK];
-            padded[..text.len()].copy_from_slice(text);
-            &padded
-        }
-    };
-    dispatch!(level, simd => scan_block(simd, block))
-}
-
 #[inline(always)]
-fn scan_block<S: Simd>(simd: S, block: &[u8; BLOCK]) -> (usize, Hex) {
-    let letters = u8x64::from_slice(simd, block) | LOWER_CASE;
+pub fn scan(simd: impl Simd, text: &[u8]) -> (usize, Hex) {
+    let letters = u8x64::from_slice(simd, padded_block::<BLOCK>(text, &mut None)) | LOWER_CASE;
     let n = letters.simd_eq(b'n').to_bitmask();
     let s = letters.simd_eq(b's').to_bitmask();
     let e = letters.simd_eq(b'e').to_bitmask();
@@ -68,7 +55,8 @@ mod tests {
         fn every_instruction_set_reads_as_a_plain_scanner_does(text in "([nsNS]?[ewEW]){0,60}.{0,3}") {
             let block = text.as_bytes()[..text.len().min(BLOCK)].to_ascii_lowercase();
             for level in crate::levels() {
-                prop_assert_eq!(scan(level, text.as_bytes()), plain_scan(&block));
+                let scanned = fearless_simd::dispatch!(level, simd => scan(simd, text.as_bytes()));
+prop_assert_eq!(scanned, plain_scan(&block));
             }
         }
     }

@@ -32,6 +32,9 @@ const SPARE_BITS: i32 = GENERATIONS_PER_PASS as i32;
 const STRIP_WIDTH: i32 = 64 - 2 * SPARE_BITS;
 const OWN_BITS: u64 = ((1 << STRIP_WIDTH) - 1) << SPARE_BITS;
 
+/// The bit of strip 0 that is column 0. In the middle, a small pattern needs only one strip.
+const ORIGIN_BIT: i32 = 32;
+
 /// The set of cells that are on. Make one with a [`GridBuilder`].
 #[derive(Clone, Debug, Default)]
 pub struct Grid {
@@ -58,7 +61,7 @@ impl Grid {
     /// The cells that are on, in no particular order.
     pub fn cells(&self) -> impl Iterator<Item = Hex> {
         self.runs.iter().flat_map(|run| {
-            let q = |bit| run.strip * STRIP_WIDTH + bit - SPARE_BITS;
+            let q = |bit| run.strip * STRIP_WIDTH + bit - ORIGIN_BIT;
             self.rows[run.rows.clone()].iter().zip(run.top..).flat_map(move |(row, r)| {
                 (0..64).filter(move |bit| row >> bit & 1 == 1).map(move |bit| Hex { q: q(bit), r })
             })

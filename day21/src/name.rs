@@ -1,0 +1,65 @@
+//! Names as numbers, so that everything after the parser compares integers.
+
+use std::hash::{Hash, Hasher};
+
+use common::hash::HashMap;
+
+/// The most bytes that a [`Name`] holds itself.
+pub const SHORT: usize = 8;
+
+/// Marks a long name. No short one ends this way, since UTF-8 has no byte 0xff.
+const LONG: u64 = 0xff << 56;
+
+/// A name in lower case. It is not a hash: equal numbers mean equal names.
+///
+/// A short name is its own bytes, read as a little-endian number. A long one is its place in a
+/// [`Lexicon`]. No name is 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Name(pub u64);
+
+/// The long names of an input.
+#[derive(Debug, Default)]
+pub struct Lexicon<'a> {
+    spellings: Vec<&'a str>,
+    places: HashMap<Caseless<'a>, u32>,
+}
+
+impl<'a> Lexicon<'a> {
+    pub fn name(&mut self, spelling: &'a str) -> Name {
+        if spelling.len() <= SHORT {
+            return pack(spelling.as_bytes());
+        }
+        let place = self.places.entry(Caseless(spelling)).or_insert_with(|| {
+            self.spellings.push(spelling);
+            self.spellings.len() as u32 - 1
+        });
+        Name(LONG | u64::from(*place))
+    }
+
+    pub fn spell(&self, Name(name): Name) -> String {
+        if name >= LONG {
+            return self.spellings[(name - LONG) as usize].to_ascii_lowercase();
+        }
+        String::from_utf8_lossy(&name.to_le_bytes()[..name.ilog(256) as usize + 1]).into()
+    }
+}
+
+fn pack(bytes: &[u8]) -> Name {
+    Name(bytes.iter().rfold(0, |name, byte| name << 8 | u64::from(byte.to_ascii_lowercase())))
+}
+
+/// Text that compares and hashes without regard to ASCII case.
+#[derive(Debug, Eq)]
+struct Caseless<'a>(&'a str);
+
+impl PartialEq for Caseless<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.eq_ignore_ascii_case(other.0)
+    }
+}
+
+impl Hash for Caseless<'_> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.as_bytes().chunks(SHORT).for_each(|chunk| pack(chunk).hash(hasher));
+    }
+}
