@@ -16,6 +16,13 @@ use nom::{Finish, IResult, Parser};
 
 use crate::{InputError, input};
 
+/// A bit for each of the first 64 characters. Testing one is quicker than a `match`.
+type AsciiSet = u64;
+
+const SPACES: AsciiSet = 1 << b' ' | 1 << b'\t' | 1 << b'\x0b' | 1 << b'\x0c';
+const LINE_BREAKS: AsciiSet = 1 << b'\n' | 1 << b'\r';
+const COMMA: AsciiSet = 1 << b',';
+
 /// What every parser returns: the rest of the text and a value, or a [`Fault`].
 pub type Parsed<'a, T> = IResult<&'a str, T, Fault<'a>>;
 
@@ -92,7 +99,8 @@ pub fn lines<'a, T>(
 ) -> impl FnMut(&'a str) -> Parsed<'a, Vec<T>> {
     #[inline(always)]
     move |mut input| {
-        let mut values = Vec::new();
+        // Room for a typical puzzle's lines.
+        let mut values = Vec::with_capacity(1024);
         while !input.is_empty() {
             let (rest, value) = line(input)?;
             values.push(value);
@@ -115,31 +123,34 @@ pub fn at_line_end(input: &str) -> bool {
 /// Any white space within a line.
 #[inline(always)]
 pub fn spaces(input: &str) -> Parsed<'_, &str> {
-    run_of(input, is_space)
+    white_space(input, SPACES)
 }
 
 /// Any white space, line breaks included.
 #[inline(always)]
 pub fn blanks(input: &str) -> Parsed<'_, &str> {
-    run_of(input, is_blank)
+    white_space(input, SPACES | LINE_BREAKS)
 }
 
 /// Any white space and commas within a line.
 #[inline(always)]
 pub fn gap(input: &str) -> Parsed<'_, &str> {
-    run_of(input, |c| c == ',' || is_space(c))
+    white_space(input, SPACES | COMMA)
 }
 
 /// Any white space and commas, line breaks included.
 #[inline]
 pub fn wide_gap(input: &str) -> Parsed<'_, &str> {
-    run_of(input, |c| c == ',' || is_blank(c))
+    white_space(input, SPACES | LINE_BREAKS | COMMA)
 }
 
 /// The first `N` bytes of `text`, for a scanner that reads a block at a time. Near the end of the
 /// text, they are copied to `spare` and padded with zeros.
 #[inline(always)]
-pub fn padded_block<'a, const N: usize>(text: &'a [u8], spare: &'a mut Option<[u8; N]>) -> &'a [u8; N] {
+pub fn padded_block<'a, const N: usize>(
+    text: &'a [u8],
+    spare: &'a mut Option<[u8; N]>,
+) -> &'a [u8; N] {
     text.first_chunk().unwrap_or_else(|| {
         let block = spare.insert([0; N]);
         block[..text.len()].copy_from_slice(text);
@@ -161,13 +172,21 @@ fn decoded_run_of(input: &str, belongs: impl Fn(char) -> bool) -> Parsed<'_, &st
     take_while(belongs)(input)
 }
 
-#[inline]
-fn is_space(c: char) -> bool {
-    c != '\n' && c != '\r' && is_blank(c)
+#[inline(always)]
+fn white_space(input: &str, ascii: AsciiSet) -> Parsed<'_, &str> {
+    run_of(input, |c| is_white(c, ascii))
 }
 
-/// Zero-width spaces and byte order marks come along with pasted text, and nobody can see them.
 #[inline]
 fn is_blank(c: char) -> bool {
+    is_white(c, SPACES | LINE_BREAKS)
+}
+
+#[inline(always)]
+fn is_white(c: char, ascii: AsciiSet) -> bool {
+    if c.is_ascii() {
+        return ascii.unbounded_shr(c.into()) & 1 == 1;
+    }
+    // Zero-width spaces and byte order marks come along with pasted text, and nobody sees them.
     c.is_whitespace() || c == '\u{200b}' || c == '\u{feff}'
 }

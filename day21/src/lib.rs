@@ -32,11 +32,10 @@ mod menu;
 mod name;
 mod pantry;
 mod parse;
-mod verdict;
 mod scan;
+mod verdict;
 
 use anyhow::Result;
-use common::text::joined;
 use common::{Observer, Unobserved};
 
 use menu::Shortlists;
@@ -53,8 +52,10 @@ pub fn part1(menu: &Menu) -> Result<u64> {
 /// [`part1`] with an observer for the working: the candidates, and how often each appears.
 pub fn part1_with(menu: &Menu, observer: &mut dyn Observer) -> Result<u64> {
     explain::candidates(menu, observer)?;
-    let Shortlists { candidates, suspects } = menu.shortlists();
-    verdict::possible(menu, candidates)?;
+    let Shortlists { candidates, suspects, settled } = menu.shortlists();
+    if settled.len() < candidates.len() {
+        verdict::possible(menu, candidates)?;
+    }
     let suspect_count: u32 = suspects.iter().map(|&suspect| menu.pantry.count(suspect)).sum();
     explain::counts(menu, suspects, observer)?;
     Ok(menu.appearances - u64::from(suspect_count))
@@ -70,10 +71,9 @@ pub fn part2(menu: &Menu) -> Result<String> {
 /// [`part2`] with an observer for the working: the candidates, each deduction, and the pairs.
 pub fn part2_with(menu: &Menu, observer: &mut dyn Observer) -> Result<String> {
     explain::candidates(menu, observer)?;
-    let candidates = &menu.shortlists().candidates;
-    let settled = matching::settle(candidates);
-    explain::deductions(menu, candidates, &settled, observer)?;
-    let holders = verdict::unique(menu, candidates, settled)?;
+    let Shortlists { candidates, settled, .. } = menu.shortlists();
+    explain::deductions(menu, candidates, settled, observer)?;
+    let holders = verdict::unique(menu, candidates, settled.clone())?;
     explain::pairs(menu, &holders, observer)?;
-    Ok(joined(holders.iter().map(|&holder| menu.ingredient_name(holder)), ",").to_string())
+    Ok(Vec::from_iter(holders.iter().map(|&holder| menu.ingredient_name(holder))).join(","))
 }

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use common::hash::HashMap;
 
 use crate::foods::{Food, Foods, empty_set, members};
+use crate::matching::settle;
 use crate::name::{Lexicon, Name};
 use crate::pantry::{Ingredient, Pantry};
 
@@ -37,6 +38,8 @@ pub struct Shortlists {
     pub candidates: Vec<Vec<Ingredient>>,
     /// Every ingredient that is a candidate, with none cut off.
     pub suspects: Vec<Ingredient>,
+    /// The allergens that elimination settles, in the order that it does.
+    pub settled: Vec<(Allergen, Ingredient)>,
 }
 
 impl Menu<'_> {
@@ -80,8 +83,9 @@ impl Menu<'_> {
                 shared.iter().for_each(|word| suspects[word.index as usize].bits |= word.bits);
                 members(&shared).take(self.allergens.len() + 1).collect()
             };
-            let candidates = self.allergens.iter().map(shortlist).collect();
-            Shortlists { candidates, suspects: members(&suspects).collect() }
+            let candidates: Vec<_> = self.allergens.iter().map(shortlist).collect();
+            let settled = settle(&candidates);
+            Shortlists { candidates, settled, suspects: members(&suspects).collect() }
         })
     }
 

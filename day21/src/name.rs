@@ -40,7 +40,7 @@ impl<'a> Lexicon<'a> {
         if name >= LONG {
             return self.spellings[(name - LONG) as usize].to_ascii_lowercase();
         }
-        String::from_utf8_lossy(&name.to_le_bytes()[..name.ilog(256) as usize + 1]).into()
+        String::from_utf8_lossy(&name.to_le_bytes()[..name.ilog2() as usize / 8 + 1]).into()
     }
 }
 
@@ -54,12 +54,17 @@ struct Caseless<'a>(&'a str);
 
 impl PartialEq for Caseless<'_> {
     fn eq(&self, other: &Self) -> bool {
-        self.0.eq_ignore_ascii_case(other.0)
+        self.0 == other.0 || self.0.eq_ignore_ascii_case(other.0)
     }
 }
 
 impl Hash for Caseless<'_> {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.0.as_bytes().chunks(SHORT).for_each(|chunk| pack(chunk).hash(hasher));
+        let (words, rest) = self.0.as_bytes().as_chunks::<SHORT>();
+        // Bit 5 is all that tells a capital from its lower case.
+        words
+            .iter()
+            .for_each(|&word| hasher.write_u64(u64::from_le_bytes(word) | 0x2020_2020_2020_2020));
+        pack(rest).hash(hasher);
     }
 }

@@ -34,7 +34,11 @@ impl Pantry {
 
     /// Goes through the names that are in their first slot, and gives the first that is not.
     #[inline(always)]
-    fn add_familiar(&mut self, names: &mut std::slice::Iter<Name>, found: &mut impl FnMut(Ingredient)) -> Option<Name> {
+    fn add_familiar(
+        &mut self,
+        names: &mut std::slice::Iter<Name>,
+        found: &mut impl FnMut(Ingredient),
+    ) -> Option<Name> {
         let (slots, stock) = (&self.slots[..], &mut self.stock[..]);
         for &name in names {
             let ingredient = slots[first_slot(name, slots)];
@@ -100,5 +104,5 @@ impl Pantry {
 /// Fibonacci hashing: the top bits of the product depend on every byte.
 #[inline(always)]
 fn first_slot(name: Name, slots: &[Ingredient]) -> usize {
-    ((u128::from(name.0.wrapping_mul(0x9e37_79b9_7f4a_7c15)) * slots.len() as u128) >> 64) as usize
+    name.0.wrapping_mul(0x9e37_79b9_7f4a_7c15).swap_bytes() as usize & (slots.len() - 1)
 }

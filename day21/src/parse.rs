@@ -32,13 +32,20 @@ fn food<'a>(input: &'a str, menu: &mut Menu<'a>, list: &mut Vec<Name>) -> Parsed
     let (allergens, _) = expect("`contains`", contains)(input)?;
     let (input, _) = names(allergens, &mut menu.lexicon, list)?;
     if !list.iter().all(|&allergen| menu.list_allergen(allergen)) {
-        return refuse(allergens, format!("expected no more than the limit of {MAX_ALLERGENS} allergens"));
+        return refuse(
+            allergens,
+            format!("expected no more than the limit of {MAX_ALLERGENS} allergens"),
+        );
     }
     expect("an allergen, or `)`", char(')').map(drop))(input)
 }
 
 /// Any number of names, typed apart. They replace what was in `list`.
-fn names<'a>(mut input: &'a str, lexicon: &mut Lexicon<'a>, list: &mut Vec<Name>) -> Parsed<'a, ()> {
+fn names<'a>(
+    mut input: &'a str,
+    lexicon: &mut Lexicon<'a>,
+    list: &mut Vec<Name>,
+) -> Parsed<'a, ()> {
     list.clear();
     loop {
         (input, _) = gap(scan::plain_names(Level::new(), input, list))?;

@@ -38,7 +38,8 @@ fn scan(simd: impl Simd, text: &[u8], names: &mut Vec<Name>) -> usize {
         if stops != 0 {
             // A name that runs into the stop is not plain, unless that is the end of a list.
             let stop = stops.trailing_zeros();
-            let breaks = separators & !(u64::MAX << stop) | u64::from(block[stop as usize] == b')') << stop;
+            let breaks =
+                separators & !(u64::MAX << stop) | u64::from(block[stop as usize] == b')') << stop;
             let end = breaks.checked_ilog2().unwrap_or(0);
             read_names(block, starts & !(u64::MAX << end), names);
             break at + end as usize;

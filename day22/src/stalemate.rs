@@ -36,7 +36,8 @@ fn always_wins(pairs: &[[Card; 2]], count: usize, opposing_low: impl Fn(usize) -
     (0..stride).all(|class| {
         // A high card must also be too high to start a sub-game.
         let (mut least_high, mut to_beat) = (Card::MAX, 2 * pairs.len() as Card - 1);
-        let in_class = |end| iter::successors(Some(class), |i| Some(i + stride)).take_while(move |&i| i < end);
+        let in_class =
+            |end| iter::successors(Some(class), |i| Some(i + stride)).take_while(move |&i| i < end);
         for [high, low] in in_class(pairs.len()).map(|i| pairs[i]) {
             (least_high, to_beat) = (least_high.min(high), to_beat.max(low));
         }

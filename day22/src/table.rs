@@ -76,7 +76,12 @@ impl<'a> Table<'a> {
     /// Moves on by some rounds, of which player 2 won `twos`. Each player keeps two cards of their
     /// `winnings` for each round that they won.
     #[inline(always)]
-    pub fn advance<const N: usize>(&mut self, rounds: usize, twos: usize, winnings: [[Card; N]; 2]) {
+    pub fn advance<const N: usize>(
+        &mut self,
+        rounds: usize,
+        twos: usize,
+        winnings: [[Card; N]; 2],
+    ) {
         let [one, two] = self.ends;
         self.tapes[0][one..one + N].copy_from_slice(&winnings[0]);
         self.tapes[1][two..two + N].copy_from_slice(&winnings[1]);

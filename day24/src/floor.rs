@@ -1,9 +1,9 @@
 //! The floor: laid by the walks, then changed day by day.
 
 use anyhow::{Context, Result, ensure};
-use common::grid::{Evolution, GENERATIONS_PER_PASS, Grid, GridBuilder};
+use common::grid::{Evolution, GENERATIONS_PER_PASS, Grid};
 use common::hex::Hex;
-use common::{Observer, Unobserved, fact};
+use common::{Observer, fact};
 use fearless_simd::Level;
 
 use crate::{Walks, rule};
@@ -19,23 +19,12 @@ pub struct Floor {
 }
 
 impl Floor {
-    /// The floor on day 0. The working is each walk's end tile and its new colour.
-    pub fn laid(walks: &Walks, observer: &mut dyn Observer) -> Result<Self> {
-        fact!(observer, "coordinates: axial q,r with e = 1,0 and se = 0,1")?;
-        let mut black = GridBuilder::default();
-        for (number, &tile) in (1..).zip(walks.ends()) {
-            let is_black = black.flip(tile);
-            fact!(observer, "walk {number}: {tile} {}", if is_black { "black" } else { "white" })?;
-        }
-        Ok(Self { black: black.build(), day: 0 })
-    }
-
     /// The floor after `days` days. The working is the count of black tiles on each.
     ///
     /// Fails if `days` is above [`MAX_DAYS`], or if memory runs out.
     pub fn after(walks: &Walks, days: u32, observer: &mut dyn Observer) -> Result<Self> {
         ensure!(days <= MAX_DAYS, "{days} days are more than the limit of {MAX_DAYS}");
-        let mut floor = Self::laid(walks, &mut Unobserved)?;
+        let mut floor = Self { black: walks.black.clone(), day: 0 };
         let stride = if observer.wants_working() { 1 } else { GENERATIONS_PER_PASS as u32 };
         let mut evolution = Evolution::default();
         loop {

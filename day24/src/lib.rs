@@ -34,14 +34,16 @@ mod picture;
 mod rule;
 mod save;
 mod steps;
+mod walks;
 
 use anyhow::Result;
 use common::{Observer, Unobserved};
 
 pub use floor::{Floor, MAX_DAYS};
-pub use parse::{Walks, parse};
+pub use parse::parse;
 pub use picture::picture;
 pub use save::save_picture;
+pub use walks::Walks;
 
 /// The number of days in part 2.
 pub const DAYS: u32 = 100;
@@ -51,9 +53,12 @@ pub fn part1(walks: &Walks) -> Result<u64> {
     part1_with(walks, &mut Unobserved)
 }
 
-/// [`part1`] with an observer for the working.
+/// [`part1`] with an observer for the working: each walk's end tile and its new colour.
 pub fn part1_with(walks: &Walks, observer: &mut dyn Observer) -> Result<u64> {
-    Ok(Floor::laid(walks, observer)?.black_count())
+    if observer.wants_working() {
+        walks::flip(walks.ends(), observer)?;
+    }
+    Ok(walks.black.count())
 }
 
 /// The number of black tiles after [`DAYS`] days.

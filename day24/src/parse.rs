@@ -5,31 +5,20 @@ use common::hex::Hex;
 use common::parse::{Parsed, at_line_end, gap, lines, refuse, whole};
 use fearless_simd::{Level, Simd, dispatch};
 
-use crate::steps;
-
-/// The walks, each known by the tile that it ends on. The reference tile is `0,0`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Walks(Vec<Hex>);
-
-impl Walks {
-    /// The tile that each walk ends on, in the input's order.
-    pub fn ends(&self) -> &[Hex] {
-        &self.0
-    }
-}
+use crate::{Walks, steps};
 
 /// Reads the walks. A fault in them is a [`common::InputError`].
 pub fn parse(text: &str) -> Result<Walks> {
-    whole(text, |input| dispatch!(Level::new(), simd => walks(simd, input)))
+    Walks::new(whole(text, |input| dispatch!(Level::new(), simd => walks(simd, input)))?)
 }
 
+// All that is below is inlined, so that it runs on the vector instructions chosen above.
 #[inline(always)]
-fn walks(simd: impl Simd, input: &str) -> Parsed<'_, Walks> {
-    let (rest, ends) = lines(
+fn walks(simd: impl Simd, input: &str) -> Parsed<'_, Vec<Hex>> {
+    lines(
         #[inline(always)]
         |input| walk(simd, input),
-    )(input)?;
-    Ok((rest, Walks(ends)))
+    )(input)
 }
 
 #[inline(always)]

@@ -6,7 +6,12 @@ use common::grid::{Evolution, Grid, ROW_BATCH};
 use fearless_simd::{Level, dispatch, prelude::*, u64x4};
 
 /// Changes the `black` tiles over as many `days` as one [`Evolution::pass`] can run.
-pub fn pass_days(level: Level, evolution: &mut Evolution, black: &mut Grid, days: usize) -> Result<(), TryReserveError> {
+pub fn pass_days(
+    level: Level,
+    evolution: &mut Evolution,
+    black: &mut Grid,
+    days: usize,
+) -> Result<(), TryReserveError> {
     dispatch!(level, simd => evolution.pass(
         black,
         days,

@@ -49,15 +49,15 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded())]
+            #![proptest_config(crate::seeded())]
 
-        #[test]
-        fn every_instruction_set_reads_as_a_plain_scanner_does(text in "([nsNS]?[ewEW]){0,60}.{0,3}") {
-            let block = text.as_bytes()[..text.len().min(BLOCK)].to_ascii_lowercase();
-            for level in crate::levels() {
-                let scanned = fearless_simd::dispatch!(level, simd => scan(simd, text.as_bytes()));
-prop_assert_eq!(scanned, plain_scan(&block));
+            #[test]
+            fn every_instruction_set_reads_as_a_plain_scanner_does(text in "([nsNS]?[ewEW]){0,60}.{0,3}") {
+                let block = text.as_bytes()[..text.len().min(BLOCK)].to_ascii_lowercase();
+                for level in crate::levels() {
+                    let scanned = fearless_simd::dispatch!(level, simd => scan(simd, text.as_bytes()));
+    prop_assert_eq!(scanned, plain_scan(&block));
+                }
             }
         }
-    }
 }

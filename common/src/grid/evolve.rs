@@ -6,12 +6,15 @@ use std::ops::Range;
 
 use super::{GENERATIONS_PER_PASS, Grid, ROW_BATCH, STRIP_WIDTH, trim};
 
+/// Memory is asked for in at least this many rows, so that a small grid need not ask again.
+const ROWS_AT_ONCE: usize = 512;
+
 /// The working memory for evolving a grid. Keep it from pass to pass, to spare the allocator.
 #[derive(Debug, Default)]
 pub struct Evolution {
     pieces: Vec<Piece>,
-    before: Vec<u64>,
-    after: Vec<u64>,
+    /// One window's rows, twice: before a generation, and after it.
+    window_rows: Vec<u64>,
     next: Grid,
 }
 
@@ -47,7 +50,7 @@ impl Evolution {
     ) -> Result<(), TryReserveError> {
         assert!(generations <= GENERATIONS_PER_PASS);
         self.find_pieces(grid)?;
-        let Self { pieces, before, after, next } = self;
+        let Self { pieces, window_rows, next } = self;
         next.runs.clear();
         next.rows.clear();
         // Room to grow, and the one row more that the rule reads.
@@ -56,25 +59,23 @@ impl Evolution {
         while let Some(&Piece { strip, top, .. }) = pieces.first() {
             let (window, height) = take_window(&mut pieces, 2 * generations as i32);
             let length = height + 2 * margin + ROW_BATCH;
-            for rows in [&mut *before, &mut *after] {
-                rows.clear();
-                rows.try_reserve(length)?;
-                rows.resize(length, 0);
-            }
+            window_rows.clear();
+            window_rows.try_reserve((2 * length).max(ROWS_AT_ONCE))?;
+            window_rows.resize(2 * length, 0);
+            let (mut before, mut after) = window_rows.split_at_mut(length);
             for piece in window {
                 let place = &mut before[margin + (piece.top - top) as usize..];
                 for (to, row) in place.iter_mut().zip(&grid.rows[piece.rows.clone()]) {
                     *to |= row << piece.east >> piece.west;
                 }
             }
-            let (mut before, mut after) = (&mut before[..], &mut after[..]);
             for growth in 1..=generations {
                 let start = margin - growth;
                 let end = start + (height + 2 * growth).next_multiple_of(ROW_BATCH);
                 rule(&before[start - 1..end + 1], &mut after[start..end]);
                 mem::swap(&mut before, &mut after);
             }
-            next.rows.try_reserve(length)?;
+            next.rows.try_reserve(length.max(ROWS_AT_ONCE))?;
             next.runs.try_reserve(1)?;
             next.store(strip, top - margin as i32, before);
         }
@@ -91,7 +92,9 @@ impl Evolution {
         for run in &grid.runs {
             for (side, east, west) in [(-1, WIDTH, 0), (0, 0, 0), (1, 0, WIDTH)] {
                 let seen = u64::MAX >> east << west;
-                if let Some((top, rows)) = trim(run.top, &grid.rows[run.rows.clone()], seen) {
+                if run.columns & seen != 0
+                    && let Some((top, rows)) = trim(run.top, &grid.rows[run.rows.clone()], seen)
+                {
                     let start = run.rows.start + (top - run.top) as usize;
                     let (strip, rows) = (run.strip + side, start..start + rows.len());
                     self.pieces.push(Piece { strip, top, rows, east, west });

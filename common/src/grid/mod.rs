@@ -50,6 +50,8 @@ struct Run {
     top: i32,
     /// Where the rows are in [`Grid::rows`].
     rows: Range<usize>,
+    /// The bits that are on in any row.
+    columns: u64,
 }
 
 impl Grid {
@@ -74,7 +76,8 @@ impl Grid {
         if let Some((top, rows)) = trim(top, rows, OWN_BITS) {
             let start = self.rows.len();
             self.rows.extend(rows.iter().map(|row| row & OWN_BITS));
-            self.runs.push(Run { strip, top, rows: start..self.rows.len() });
+            let columns = rows.iter().fold(0, |columns, row| columns | row) & OWN_BITS;
+            self.runs.push(Run { strip, top, rows: start..self.rows.len(), columns });
         }
     }
 }
