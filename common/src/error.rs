@@ -2,7 +2,7 @@
 
 use std::{error, fmt};
 
-use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use crate::text::printable;
 
@@ -41,16 +41,14 @@ impl InputError {
         Self { line, column: 1 + before.chars().count(), message, quote_before, quote_after }
     }
 
-    /// The message, then `path:line:column`, then the line with a caret under the fault.
+    /// `path:line:column` and the message, then the line with a caret under the fault.
     pub(crate) fn render(&self, path: &str) -> String {
         let caret = self.quote_before.len();
         let quote = Snippet::source(format!("{}{}", self.quote_before, self.quote_after))
             .line_start(self.line)
             .annotation(AnnotationKind::Primary.span(caret..caret));
-        let report = Level::ERROR
-            .primary_title(&self.message)
-            .element(Origin::path(path).line(self.line).char_column(self.column))
-            .element(quote);
+        let title = format!("{path}:{}:{}: {}", self.line, self.column, self.message);
+        let report = Level::ERROR.primary_title(title).element(quote);
         Renderer::plain().render(&[report])
     }
 }

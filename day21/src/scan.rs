@@ -78,3 +78,32 @@ fn cut_at_separator(Name(bytes): &mut Name) {
     let separators = !(*bytes >> 6 | *bytes >> 4) & 0x0101_0101_0101_0101;
     *bytes &= separators.wrapping_sub(1) & !separators;
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::name::Lexicon;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(21), ..ProptestConfig::default() })]
+
+        #[test]
+        fn every_instruction_set_takes_the_plain_names_and_no_more(
+            plain in "([a-z0-9]{1,8}[ ,]{1,2}){0,40}",
+            other in "(\\(|[a-z]{9}|[a-z]{0,8}[Aé\t-])[a-z ]{9}",
+        ) {
+            let text = format!("{plain}{other}");
+            let words = plain.split([' ', ',']).filter(|word| !word.is_empty());
+            let expected: Vec<_> = words.map(|word| Lexicon::default().name(word)).collect();
+            for level in [Level::new(), Level::baseline(), Level::fallback()] {
+                let mut names = Vec::new();
+                let rest = plain_names(level, &text, &mut names);
+                prop_assert_eq!(&names, &expected);
+                prop_assert_eq!(rest.trim_start_matches([' ', ',']), &other);
+            }
+        }
+    }
+}

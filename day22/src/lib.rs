@@ -40,6 +40,9 @@ mod deal;
 mod explain;
 mod game;
 mod parse;
+#[cfg(test)]
+#[path = "../tests/plain/mod.rs"]
+mod plain;
 mod referee;
 mod repeat;
 mod stalemate;

@@ -92,3 +92,31 @@ impl<'a> Referee<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use common::Unobserved;
+
+    use super::*;
+    use crate::plain;
+
+    #[test]
+    fn every_instruction_set_finds_the_plain_solvers_winners() -> Result<()> {
+        let mut random = fastrand::Rng::with_seed(22);
+        for _ in 0..300 {
+            let mut cards = Vec::from_iter(1..=random.u16(30..50));
+            random.shuffle(&mut cards);
+            let (one, two) = cards[..random.usize(16..28)].split_at(random.usize(1..16));
+            let expected = plain::play([one.to_vec().into(), two.to_vec().into()], true);
+            for level in [Level::new(), Level::baseline(), Level::fallback()] {
+                let (mut observer, mut tapes) = (Unobserved, blank_tapes());
+                let mut referee =
+                    Referee { level, ..Referee::new(Budget::new(u64::MAX, &mut observer)) };
+                let table = Table::new(&mut tapes, [one, two]);
+                let winner = dispatch!(level, simd => referee.play_out(simd, table))?;
+                assert_eq!(winner as usize, expected.winner, "from {:?}", expected.positions[0]);
+            }
+        }
+        Ok(())
+    }
+}

@@ -12,7 +12,7 @@ use std::iter;
 
 use crate::deal::{Card, Decks};
 
-/// Whether the players will win alternate rounds forever, with no sub-game.
+/// Whether the players will win alternate rounds forever, with cards too high for any sub-game.
 pub fn is_stalemate([one, two]: Decks) -> bool {
     let (leader, other) = if one.first() > two.first() { (one, two) } else { (two, one) };
     if let (leader @ [_, ..], []) = leader.as_chunks()
@@ -47,4 +47,44 @@ fn always_wins(pairs: &[[Card; 2]], count: usize, opposing_low: impl Fn(usize) -
 
 fn gcd(a: usize, b: usize) -> usize {
     if b == 0 { a } else { gcd(b, a % b) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::plain;
+
+    #[test]
+    fn a_stalemate_is_a_game_of_turns_forever_with_no_sub_game() {
+        let mut random = fastrand::Rng::with_seed(22);
+        let mut stalemates = 0;
+        for _ in 0..4000 {
+            // Nearly the right shape: lows and highs, whose ranges overlap a little.
+            let (leader_size, size) = (2 * random.usize(1..5), 2 * random.usize(6..9) + 1);
+            let least = if random.bool() { 1 } else { 20 };
+            let mut cards = Vec::from_iter(least..least + size as Card);
+            cards.sort_by_cached_key(|&card| card + random.u16(0..4));
+            let (lows, highs) = cards.split_at_mut(size / 2 + 1);
+            random.shuffle(lows);
+            random.shuffle(highs);
+            let mut dealt: Vec<_> =
+                highs.iter().zip(&lows[1..]).flat_map(|(&h, &l)| [h, l]).collect();
+            dealt.insert(leader_size, lows[0]);
+            let (leader, other) = dealt.split_at(leader_size);
+
+            let game = plain::play([leader.to_vec().into(), other.to_vec().into()], true);
+            let in_turns = game.positions.iter().enumerate().all(|(round, [one, two])| {
+                one.len() == leader_size + round % 2
+                    && (usize::from(one[0]) >= one.len() || usize::from(two[0]) >= two.len())
+            });
+            if leader[0] > other[0] {
+                let found = is_stalemate([leader, other]);
+                assert_eq!(is_stalemate([other, leader]), found);
+                // Only where a high card is low enough for a sub-game may one be missed.
+                assert!(found == in_turns || (least == 1 && !found), "{leader:?} {other:?}");
+                stalemates += usize::from(found);
+            }
+        }
+        assert!((400..3600).contains(&stalemates), "{stalemates}");
+    }
 }

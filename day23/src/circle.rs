@@ -1,8 +1,9 @@
 //! The circle of cups, and the rule for one move.
 
-use std::{fmt, hint, iter};
+use std::{fmt, iter};
 
 use anyhow::{Context, Result, ensure};
+use prefetch_index::prefetch_index;
 
 use crate::Labels;
 
@@ -11,9 +12,6 @@ pub const MAX_CUPS: u32 = 1_000_000_000;
 
 /// The size of a link, in bytes.
 const LINK: u32 = 4;
-
-/// How far [`Circle::read_ahead`] reaches, in bytes.
-const READ_AHEAD: usize = 1 << 16;
 
 /// A cup, held as the byte offset of its link: that saves a cycle in five when following links.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +50,6 @@ pub struct Circle {
     links: Vec<u8>,
     current: Cup,
     highest: Cup,
-    warm: usize,
 }
 
 impl Circle {
@@ -70,8 +67,7 @@ impl Circle {
         let labels = labels.as_slice().iter().copied();
         let order: Vec<_> = labels.chain((given + 1..=cups).take(1)).map(Cup::labelled).collect();
         let highest = Cup::labelled(cups);
-        let mut circle =
-            Self { links: links.into_flattened(), current: order[0], highest, warm: 0 };
+        let mut circle = Self { links: links.into_flattened(), current: order[0], highest };
         order.windows(2).for_each(|pair| circle.link(pair[0], pair[1]));
         circle.link(if cups > given { highest } else { order[order.len() - 1] }, order[0]);
         circle.link(Cup::NONE, Cup::NONE);
@@ -100,21 +96,10 @@ impl Circle {
         self.links[at..at + LINK as usize].copy_from_slice(&next.0.to_ne_bytes());
     }
 
-    /// Brings into cache the link of a cup some way above the current one. Until the circle is
-    /// mixed, play sweeps through the labels upwards, so that link is soon needed.
+    /// Starts fetching the link of the cup that is so many `labels` above `cup`, if there is one.
     #[inline]
-    pub fn read_ahead(&self) {
-        hint::black_box(self.links.get(self.current.0 as usize + READ_AHEAD).copied());
-    }
-
-    pub fn keep_warm(&mut self) {
-        const WARM: usize = 64;
-        let rest = &self.links[self.warm..];
-        hint::black_box(rest.iter().step_by(64).take(WARM).fold(0, |a, b| a ^ b));
-        self.warm += WARM * 64;
-        if self.warm >= self.links.len() {
-            self.warm = 0;
-        }
+    pub fn prefetch(&self, cup: Cup, labels: u32) {
+        prefetch_index(&self.links, (cup.0 as usize).wrapping_add((labels * LINK) as usize));
     }
 
     /// Every cup once, clockwise from `first`.

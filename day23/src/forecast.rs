@@ -9,8 +9,14 @@ use crate::scouts::Scouts;
 /// The number of moves between landmarks.
 const STRETCH: usize = 64;
 
-/// The most cups that so many moves can pass.
-const REACH: usize = 4 * STRETCH + 1;
+/// Links are fetched this many cups ahead of play.
+const LEAD: usize = 24;
+
+/// The most of the forecast that a stretch of moves can use.
+const REACH: usize = 4 * STRETCH + LEAD;
+
+/// The links in one cache line.
+const LINE: u32 = 16;
 
 #[derive(Default)]
 pub struct Forecast {
@@ -18,6 +24,8 @@ pub struct Forecast {
     cups: Vec<Cup>,
     /// How many of `cups` play has passed.
     passed: usize,
+    /// The label that [`Self::keep_warm`] has reached.
+    warmed: u32,
 }
 
 impl Forecast {
@@ -26,8 +34,8 @@ impl Forecast {
             if self.cups.len() - self.passed < REACH {
                 self.top_up(circle);
             }
+            self.keep_warm(circle);
             self.scouts.add_landmark(circle.current());
-            circle.keep_warm();
             self.passed += play_from(&self.cups[self.passed..], circle, moves.min(STRETCH));
             moves = moves.saturating_sub(STRETCH);
         }
@@ -42,6 +50,18 @@ impl Forecast {
             self.cups.extend_from_slice(stretch);
         }
     }
+
+    /// Touches a little more of the links, round and round. In a half-mixed circle most lie idle
+    /// for a whole lap, long enough for other programs to push them out of the shared cache.
+    fn keep_warm(&mut self, circle: &Circle) {
+        for _ in 0..STRETCH / 8 {
+            circle.prefetch(Cup::NONE, self.warmed);
+            self.warmed += LINE;
+        }
+        if self.warmed > circle.size() {
+            self.warmed = 0;
+        }
+    }
 }
 
 /// Makes the moves, and tells how many cups of the forecast they passed.
@@ -49,6 +69,9 @@ impl Forecast {
 fn play_from(forecast: &[Cup], circle: &mut Circle, moves: usize) -> usize {
     let mut coming = forecast;
     for _ in 0..moves {
+        for &cup in coming.get(LEAD..LEAD + 4).unwrap_or_default() {
+            circle.prefetch(cup, 0);
+        }
         if let Some(guess) = coming.first_chunk()
             && circle.has_front(guess)
         {
@@ -62,4 +85,26 @@ fn play_from(forecast: &[Cup], circle: &mut Circle, moves: usize) -> usize {
         }
     }
     forecast.len() - coming.len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Tiny and unmixed circles give the worst forecasts: overtaken, stale or cut short.
+    #[test]
+    fn however_poor_the_forecast_every_cup_ends_in_its_place() -> anyhow::Result<()> {
+        let labels = crate::parse("41532")?;
+        for cups in [5, 6, 17, 100, 700, 5000, 40_000] {
+            let (mut circle, mut plain) =
+                (Circle::new(&labels, cups)?, Circle::new(&labels, cups)?);
+            let mut forecast = Forecast::default();
+            for moves in [1, 63, 64, 65, 1000, 50_000, 50_000] {
+                forecast.play(&mut circle, moves);
+                (0..moves).for_each(|_| _ = plain.make_move(plain.front()));
+                assert!(circle.clockwise(circle.current()).eq(plain.clockwise(plain.current())));
+            }
+        }
+        Ok(())
+    }
 }

@@ -10,11 +10,11 @@ use std::collections::VecDeque;
 use crate::circle::{Circle, Cup};
 
 /// About as many loads as a core can wait for at once.
-const SCOUTS: usize = 24;
+const SCOUTS: usize = 32;
 
 /// The steps that each scout takes before anyone looks whether it has arrived. A branch on every
 /// step would stall them all each time it was mispredicted.
-const BURST: usize = 32;
+const BURST: usize = 16;
 
 /// The most stretches that are under way or waiting to be played.
 const SLOTS: usize = 64;
@@ -95,10 +95,10 @@ impl Scouts {
             if !goal.is_among(trail) && stretch.cups.len() < LONGEST {
                 return;
             }
-            let overshoot = (0..BURST as u32)
-                .map(|i| if trail[i as usize] == goal { BURST as u32 - i } else { 0 })
-                .fold(0, |a, b| a | b);
-            stretch.cups.truncate(stretch.cups.len() - overshoot as usize);
+            // The goal is in the trail at most once, and a sum finds it without a branch.
+            let from_end = (1..=BURST as u32).rev().zip(trail);
+            let overshoot: u32 = from_end.map(|(n, &cup)| n * u32::from(cup == goal)).sum();
+            stretch.cups.truncate(stretch.cups.len().saturating_sub(overshoot as usize));
             stretch.walked = true;
         }
         self.send_out(scout);

@@ -31,6 +31,7 @@ pub fn scan(simd: impl Simd, text: &[u8]) -> (usize, Hex) {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -49,7 +50,7 @@ mod tests {
     }
 
     proptest! {
-            #![proptest_config(crate::seeded())]
+            #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(24), ..ProptestConfig::default() })]
 
             #[test]
             fn every_instruction_set_reads_as_a_plain_scanner_does(text in "([nsNS]?[ewEW]){0,60}.{0,3}") {

@@ -43,7 +43,10 @@ impl Group {
         }
         let is_prime = modulus >= 2 && least_factor(modulus) == modulus;
         ensure!(is_prime, "the modulus must be prime, and {modulus} is not");
-        ensure!(subject % modulus != 0, "the subject must not be a multiple of the modulus");
+        ensure!(
+            !subject.is_multiple_of(modulus),
+            "the subject must not be a multiple of the modulus"
+        );
         let plan = Plan::new(subject, modulus);
         let mut table = vec![Slot::FREE; plan.table_length()];
         plan.fill(&mut table);

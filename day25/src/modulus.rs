@@ -38,7 +38,7 @@ impl Modulus {
 pub const fn least_factor(number: u32) -> u32 {
     let (mut factor, root) = (2, number.isqrt());
     while factor <= root {
-        if number % factor == 0 {
+        if number.is_multiple_of(factor) {
             return factor;
         }
         factor += 1;

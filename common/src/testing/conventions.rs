@@ -3,7 +3,8 @@
 use std::fs::{self, File};
 use std::io;
 
-use super::{Program, saved_forms};
+use super::Program;
+use super::forms::saved_forms;
 
 impl Program {
     /// Checks the shared command line, given an example's path, the day's `options` that make it

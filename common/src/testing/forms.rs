@@ -1,7 +1,45 @@
-//! The ordinary ways in which people save and type a text.
+//! The ways in which a text reaches us: as people save it, and as accidents damage it.
+
+use std::fmt::Debug;
+use std::ops::Range;
+
+use anyhow::Result;
+
+use crate::{InputError, input};
+
+/// Asserts that `solve` gives the same for every ordinary way of saving or typing `text`.
+pub fn check_saved_forms<T: PartialEq + Debug>(text: &str, solve: impl Fn(&str) -> Result<T>) {
+    let expected = solve(text).expect("the text is valid");
+    for (form, bytes) in saved_forms(text) {
+        let outcome = input::read(&bytes[..]).and_then(|text| solve(&text));
+        assert_eq!(outcome.expect(form), expected, "{form}");
+    }
+}
+
+/// Puts `noise` in place of the bytes `cut` from `text`, and asserts that `solve` then gives an
+/// answer, or an error which is fit to print and points inside the text.
+pub fn check_damaged<T>(
+    text: &str,
+    cut: Range<usize>,
+    noise: &[u8],
+    solve: impl Fn(&str) -> Result<T>,
+) {
+    let mut bytes = text.as_bytes().to_vec();
+    bytes.splice(cut.start.min(text.len())..cut.end.min(text.len()), noise.iter().copied());
+    // Few byte strings are UTF-8, so also try the nearest one that is.
+    for text in [input::read(&bytes[..]), Ok(String::from_utf8_lossy(&bytes).into())] {
+        let Err(error) = text.and_then(|text| solve(&text)) else { continue };
+        let mut message = error.to_string();
+        if let Some(fault) = error.downcast_ref::<InputError>() {
+            assert!(fault.line + fault.column <= bytes.len() + 2, "{fault}");
+            message = fault.render("input.txt");
+        }
+        assert!(!message.is_empty() && !message.contains(|c: char| c.is_control() && c != '\n'));
+    }
+}
 
 /// `text` as other editors, systems and typists would save it, each with its name.
-pub fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
+pub(super) fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let utf16 = |bytes: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(bytes).collect();
     vec![

@@ -7,5 +7,5 @@ mod forms;
 mod program;
 mod readme;
 
-pub use forms::saved_forms;
+pub use forms::{check_damaged, check_saved_forms};
 pub use program::{Outcome, Program};

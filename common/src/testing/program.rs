@@ -67,7 +67,6 @@ impl Outcome {
     /// Asserts that the input was refused at `place`, which is `line:column`, for this `cause`.
     #[track_caller]
     pub fn blames(&self, place: &str, cause: &str) {
-        self.fails(1, "", &format!("<stdin>:{place}\n"));
-        self.fails(1, "", cause);
+        self.fails(1, "", &format!("<stdin>:{place}: {cause}"));
     }
 }
