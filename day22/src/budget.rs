@@ -3,12 +3,11 @@
 use anyhow::{Result, ensure};
 use common::Observer;
 
-/// The work that a game may take, in steps. A step is one round, or one burst of rounds played
-/// together. Starting a sub-game counts as several.
-pub const BUDGET: u64 = 400_000_000;
+use crate::deal::Decks;
 
-/// Starting a sub-game takes about as long as this many bursts.
-pub const SUB_GAME_STEPS: usize = 6;
+/// The work that a game may take, in steps. A step is one round, or one burst of rounds played
+/// together. Going through both decks, as starting a sub-game does, counts as several.
+pub const BUDGET: u64 = 300_000_000;
 
 /// The steps between reports of progress.
 const REPORT_EVERY: u64 = 1 << 18;
@@ -29,6 +28,12 @@ impl<'a> Budget<'a> {
     pub fn spend(&mut self, steps: usize) -> Result<()> {
         self.spent += steps as u64;
         if self.spent > self.next_check { self.check() } else { Ok(()) }
+    }
+
+    /// Pays for a pass over both decks, at about the rate that keeps all steps equally long.
+    #[inline]
+    pub fn spend_on(&mut self, [one, two]: Decks) -> Result<()> {
+        self.spend(3 + (one.len() + two.len()) / 16)
     }
 
     #[cold]

@@ -34,7 +34,7 @@ pub fn play(deal: &Deal, rules: Rules, budget: u64, observer: &mut dyn Observer)
     let mut referee = Referee::new(Budget::new(budget, observer));
     let mut tapes = blank_tapes();
     let mut table = Table::new(&mut tapes, deal.decks());
-    let mut watch = RepeatWatch::default();
+    let mut watch = RepeatWatch::starting_at(1);
     let mut rounds = 0;
     let ending = loop {
         if let Some(winner) = table.winner() {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use fearless_simd::{Level, Simd, dispatch};
 
-use crate::budget::{Budget, SUB_GAME_STEPS};
+use crate::budget::Budget;
 use crate::burst::{self, BURST};
 use crate::deal::Player;
 use crate::repeat::RepeatWatch;
@@ -51,7 +51,7 @@ impl<'a> Referee<'a> {
     fn sub_game_winner(&mut self, sub_game: SubGame) -> Result<Player> {
         dispatch!(self.level, simd => {
             let decks = sub_game.decks();
-            self.budget.spend(SUB_GAME_STEPS)?;
+            self.budget.spend_on(decks)?;
             if sub_game.highest_card(simd, Player::One) > sub_game.highest_card(simd, Player::Two) {
                 return Ok(Player::One);
             }
@@ -65,7 +65,7 @@ impl<'a> Referee<'a> {
     /// Player 1 wins by any repeat, however late it is noticed, so a look after each burst will do.
     #[inline(always)]
     fn play_out(&mut self, simd: impl Simd, mut table: Table) -> Result<Player> {
-        let mut watch = RepeatWatch::default();
+        let mut watch = RepeatWatch::starting_at(32);
         loop {
             let (mut twos, mut rounds) = (0, 0);
             for _ in 0..ROOM / BURST {
@@ -84,8 +84,11 @@ impl<'a> Referee<'a> {
             }
             // The test for a stalemate is slow, so wait for its symptom.
             let won_in_turn = (twos ^ twos >> 1).trailing_ones() + 1 >= rounds;
-            if won_in_turn && is_stalemate(table.decks()) {
-                return Ok(Player::One);
+            if won_in_turn {
+                self.budget.spend_on(table.decks())?;
+                if is_stalemate(table.decks()) {
+                    return Ok(Player::One);
+                }
             }
             self.budget.spend(ROOM / BURST)?;
             table.make_room();

@@ -5,19 +5,22 @@
 
 use crate::deal::{Card, Decks};
 
-/// Most games end before this many looks, and so never pay for a copy.
-const FIRST_SAVE: u64 = 32;
-
 #[derive(Default)]
 pub struct RepeatWatch {
     saved: [Vec<Card>; 2],
     saved_outline: u64,
     /// Which look `saved` is from, or 0 before the first save.
     saved_at: u64,
+    next_save: u64,
     looks: u64,
 }
 
 impl RepeatWatch {
+    /// A watch that saves nothing until this look, so that a short game never pays for a copy.
+    pub fn starting_at(look: u64) -> Self {
+        Self { next_save: look, ..Self::default() }
+    }
+
     /// Looks at the next position. If it is the saved one, tells how many looks ago that was.
     #[inline(always)]
     pub fn look(&mut self, decks: Decks) -> Option<u64> {
@@ -25,11 +28,13 @@ impl RepeatWatch {
         if outline(decks) == self.saved_outline && self.is_saved(decks[0], decks[1]) {
             return Some(self.looks - self.saved_at);
         }
-        if self.looks >= FIRST_SAVE.max(2 * self.saved_at) {
+        if self.looks >= self.next_save {
             self.save(decks[0], decks[1]);
         }
         None
     }
+
+    // These two take the decks apart, which keeps them in registers on the way to the test above.
 
     #[cold]
     fn is_saved(&self, one: &[Card], two: &[Card]) -> bool {
@@ -39,13 +44,14 @@ impl RepeatWatch {
     #[cold]
     fn save(&mut self, one: &[Card], two: &[Card]) {
         (self.saved_at, self.saved_outline) = (self.looks, outline([one, two]));
+        self.next_save = 2 * self.looks;
         one.clone_into(&mut self.saved[0]);
         two.clone_into(&mut self.saved[1]);
     }
 
-    /// How many of the first positions are by now known to be all different.
+    /// How many of the first positions are known to be all different, if it started at the first.
     pub fn cleared(&self) -> u64 {
-        if self.saved_at > FIRST_SAVE { self.saved_at / 2 } else { 0 }
+        self.saved_at / 2
     }
 }
 

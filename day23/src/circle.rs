@@ -8,7 +8,7 @@ use prefetch_index::prefetch_index;
 use crate::Labels;
 
 /// The size of the largest circle.
-pub const MAX_CUPS: u32 = 1_000_000_000;
+pub const MAX_CUPS: u32 = 200_000_000;
 
 /// The size of a link, in bytes.
 const LINK: u32 = 4;

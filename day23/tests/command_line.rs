@@ -32,6 +32,6 @@ fn thirty_cups_are_the_most_that_are_shown_whole() {
 #[test]
 #[cfg(target_os = "linux")]
 fn memory_that_cannot_be_had_is_an_error() {
-    let capped = ["-c", "ulimit -v 1000000; exec \"$0\" --part 2 --cups 1000000000", DAY.0];
-    Program("sh").run(&capped, "12345").fails(1, "", "not enough memory for 1000000000 cups");
+    let capped = ["-c", "ulimit -v 300000; exec \"$0\" --part 2 --cups 200000000", DAY.0];
+    Program("sh").run(&capped, "12345").fails(1, "", "not enough memory for 200000000 cups");
 }
