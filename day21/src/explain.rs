@@ -4,9 +4,9 @@ use anyhow::Result;
 use common::text::joined;
 use common::{Observer, fact};
 
+use crate::foods::Ingredient;
 use crate::matching::Candidates;
 use crate::menu::{Allergen, Menu};
-use crate::pantry::Ingredient;
 
 pub fn candidates(menu: &Menu, observer: &mut dyn Observer) -> Result<()> {
     for allergen in 0..menu.allergens.len() {
@@ -20,7 +20,7 @@ pub fn counts(menu: &Menu, suspects: &[Ingredient], observer: &mut dyn Observer)
     if observer.wants_working() {
         fact!(observer, "all appearances: {}", menu.appearances)?;
         for suspect in by_name(menu, suspects.to_vec()) {
-            let (name, count) = (menu.ingredient_name(suspect), menu.pantry.count(suspect));
+            let (name, count) = (menu.ingredient_name(suspect), menu.ingredients.count(suspect));
             fact!(observer, "appearances of {name}: {count}")?;
         }
     }

@@ -7,7 +7,10 @@ use std::{iter, mem};
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 use crate::name::Name;
-use crate::pantry::{Ingredient, Pantry};
+use crate::tally::Tally;
+
+/// An ingredient's number, in order of first appearance.
+pub type Ingredient = u32;
 
 /// A food's number, in the input's order.
 pub type Food = u32;
@@ -35,24 +38,25 @@ impl Foods {
         Self { words, starts, marks: Vec::with_capacity(8) }
     }
 
-    /// Adds a food with these ingredients, and has the pantry count them.
+    /// Adds a food with these ingredients, and has the tally number them.
     #[inline(never)]
-    pub fn add(&mut self, names: &[Name], pantry: &mut Pantry) {
+    pub fn add(&mut self, names: &[Name], tally: &mut Tally) -> Food {
         self.starts.push(self.words.len() as u32);
-        if pantry.len() / 64 < names.len() {
-            self.add_dense(names, pantry);
+        if tally.len() / 64 < names.len() {
+            self.add_dense(names, tally);
         } else {
-            self.add_sparse(names, pantry);
+            self.add_sparse(names, tally);
         }
+        self.starts.len() as Food - 1
     }
 
     /// Marks a byte for each ingredient, since setting bits would have each wait for the last.
     #[inline(always)]
-    fn add_dense(&mut self, names: &[Name], pantry: &mut Pantry) {
-        self.marks.resize((pantry.len() + names.len()).div_ceil(64).max(self.marks.len()), [0; 64]);
+    fn add_dense(&mut self, names: &[Name], tally: &mut Tally) {
+        self.marks.resize((tally.len() + names.len()).div_ceil(64).max(self.marks.len()), [0; 64]);
         let marks = self.marks.as_flattened_mut();
-        pantry.add(names, |ingredient| marks[ingredient as usize] = 1);
-        let used = &mut self.marks[..pantry.len().div_ceil(64)];
+        tally.add_all(names, |ingredient| marks[ingredient as usize] = 1);
+        let used = &mut self.marks[..tally.len().div_ceil(64)];
         self.words.extend(used.iter_mut().enumerate().map(|(index, marks)| {
             let marks = mem::replace(marks, [0; 64]);
             let bits = dispatch!(Level::baseline(), simd => {
@@ -64,18 +68,14 @@ impl Foods {
 
     /// For a food with few of the many ingredients.
     #[inline(never)]
-    fn add_sparse(&mut self, names: &[Name], pantry: &mut Pantry) {
+    fn add_sparse(&mut self, names: &[Name], tally: &mut Tally) {
         let mut ingredients = Vec::with_capacity(names.len());
-        pantry.add(names, |ingredient| ingredients.push(ingredient));
+        tally.add_all(names, |ingredient| ingredients.push(ingredient));
         ingredients.sort_unstable();
         self.words.extend(ingredients.chunk_by(|a, b| a / 64 == b / 64).map(|run| Word {
             index: run[0] / 64,
             bits: run.iter().fold(0, |bits, ingredient| bits | 1 << (ingredient % 64)),
         }));
-    }
-
-    pub fn latest(&self) -> Food {
-        self.starts.len() as Food - 1
     }
 
     /// Sets `shared` to the ingredients that are in every one of these foods.
@@ -92,11 +92,6 @@ impl Foods {
         let end = self.starts.get(food + 1).map_or(self.words.len(), |&next| next as usize);
         &self.words[self.starts[food] as usize..end]
     }
-}
-
-/// A set with no members, and a word for each of so many ingredients.
-pub fn empty_set(ingredients: usize) -> Vec<Word> {
-    (0..ingredients.div_ceil(64) as u32).map(|index| Word { index, bits: 0 }).collect()
 }
 
 fn bits_at(set: &[Word], index: u32) -> u64 {

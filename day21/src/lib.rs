@@ -3,7 +3,8 @@
 //! # Method
 //!
 //! An allergen's *candidates* are the ingredients found in every food that lists it. Names become
-//! numbers (`name.rs`, `pantry.rs`) and foods become bit sets (`foods.rs`), so that is a few `&` operations.
+//! numbers (`name.rs`, `tally.rs`) and foods become bit sets (`foods.rs`), so finding them takes
+//! a few `&` operations.
 //!
 //! Each allergen then needs a candidate to itself, which is a bipartite matching (`matching.rs`):
 //!
@@ -30,17 +31,18 @@ mod foods;
 mod matching;
 mod menu;
 mod name;
-mod pantry;
 mod parse;
 mod scan;
+mod shortlists;
+mod tally;
 mod verdict;
 
 use anyhow::Result;
 use common::{Observer, Unobserved};
 
-use menu::Shortlists;
 pub use menu::{MAX_ALLERGENS, Menu};
 pub use parse::parse;
+use shortlists::Shortlists;
 
 /// How many times the ingredients that cannot hold an allergen appear.
 ///
@@ -56,7 +58,7 @@ pub fn part1_with(menu: &Menu, observer: &mut dyn Observer) -> Result<u64> {
     if settled.len() < candidates.len() {
         verdict::possible(menu, candidates)?;
     }
-    let suspect_count: u32 = suspects.iter().map(|&suspect| menu.pantry.count(suspect)).sum();
+    let suspect_count: u32 = suspects.iter().map(|&suspect| menu.ingredients.count(suspect)).sum();
     explain::counts(menu, suspects, observer)?;
     Ok(menu.appearances - u64::from(suspect_count))
 }

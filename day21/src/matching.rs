@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use common::hash::HashMap;
 
+use crate::foods::Ingredient;
 use crate::menu::Allergen;
-use crate::pantry::Ingredient;
 
 /// Each allergen's candidates.
 pub type Candidates = [Vec<Ingredient>];

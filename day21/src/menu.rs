@@ -1,13 +1,11 @@
-//! The foods, and what they say about each allergen.
+//! The foods, and which of them list each allergen.
 
 use std::sync::OnceLock;
 
-use common::hash::HashMap;
-
-use crate::foods::{Food, Foods, empty_set, members};
-use crate::matching::settle;
+use crate::foods::{Food, Foods, Ingredient, Word};
 use crate::name::{Lexicon, Name};
-use crate::pantry::{Ingredient, Pantry};
+use crate::shortlists::Shortlists;
+use crate::tally::Tally;
 
 /// The most allergens in an input.
 pub const MAX_ALLERGENS: usize = 1000;
@@ -18,89 +16,89 @@ pub type Allergen = usize;
 /// A list of foods, each with its ingredients and some of its allergens.
 #[derive(Debug)]
 pub struct Menu<'a> {
-    pub(crate) lexicon: Lexicon<'a>,
-    pub(crate) pantry: Pantry,
+    lexicon: Lexicon<'a>,
+    foods: Foods,
+    pub(crate) ingredients: Tally,
     /// How many ingredients are listed in all, counting repeats.
     pub(crate) appearances: u64,
-    /// The allergens in alphabetical order.
-    pub(crate) allergens: Vec<(String, Name)>,
-    foods: Foods,
-    /// The foods that list each allergen.
-    listings: HashMap<Name, Vec<Food>>,
+    /// Each allergen's name and the foods that list it, in alphabetical order.
+    pub(crate) allergens: Vec<(String, Vec<Food>)>,
     /// Worked out by whichever part comes first.
     shortlists: OnceLock<Shortlists>,
 }
 
-#[derive(Debug)]
-pub struct Shortlists {
-    /// Each allergen's candidates, up to one more than there are allergens. With that many, one is
-    /// always left over, so any further ones could not change a verdict.
-    pub candidates: Vec<Vec<Ingredient>>,
-    /// Every ingredient that is a candidate, with none cut off.
-    pub suspects: Vec<Ingredient>,
-    /// The allergens that elimination settles, in the order that it does.
-    pub settled: Vec<(Allergen, Ingredient)>,
-}
-
 impl Menu<'_> {
-    pub(crate) fn new() -> Self {
-        Self {
-            lexicon: Lexicon::default(),
-            pantry: Pantry::new(),
-            appearances: 0,
-            allergens: Vec::new(),
-            foods: Foods::new(),
-            listings: HashMap::with_capacity_and_hasher(12, Default::default()),
-            shortlists: OnceLock::new(),
-        }
-    }
-
-    pub(crate) fn add_food(&mut self, ingredients: &[Name]) {
-        self.appearances += ingredients.len() as u64;
-        self.foods.add(ingredients, &mut self.pantry);
-    }
-
-    /// Notes that the latest food lists an allergen. Tells whether that is within the limit.
-    pub(crate) fn list_allergen(&mut self, allergen: Name) -> bool {
-        let foods = self.listings.entry(allergen).or_insert_with(|| Vec::with_capacity(32));
-        if foods.last() != Some(&self.foods.latest()) {
-            foods.push(self.foods.latest());
-        }
-        self.listings.len() <= MAX_ALLERGENS
-    }
-
-    /// Numbers the allergens, once all the foods are in.
-    pub(crate) fn sort_allergens(&mut self) {
-        self.allergens.extend(self.listings.keys().map(|&name| (self.lexicon.spell(name), name)));
-        self.allergens.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
-    }
-
     pub(crate) fn shortlists(&self) -> &Shortlists {
-        self.shortlists.get_or_init(|| {
-            let (mut shared, mut suspects) = (Vec::new(), empty_set(self.pantry.len()));
-            let shortlist = |(_, name): &(_, Name)| {
-                self.foods.intersect(&self.listings[name], &mut shared);
-                shared.iter().for_each(|word| suspects[word.index as usize].bits |= word.bits);
-                members(&shared).take(self.allergens.len() + 1).collect()
-            };
-            let candidates: Vec<_> = self.allergens.iter().map(shortlist).collect();
-            let settled = settle(&candidates);
-            Shortlists { candidates, settled, suspects: members(&suspects).collect() }
-        })
+        self.shortlists.get_or_init(|| Shortlists::new(self))
+    }
+
+    /// Sets `candidates` to the ingredients that are in every food that lists the allergen.
+    pub(crate) fn find_candidates(&self, allergen: Allergen, candidates: &mut Vec<Word>) {
+        self.foods.intersect(&self.allergens[allergen].1, candidates);
     }
 
     /// All of an allergen's candidates, in order of first appearance.
     pub(crate) fn candidates(&self, allergen: Allergen) -> Vec<Ingredient> {
-        let mut shared = Vec::new();
-        self.foods.intersect(&self.listings[&self.allergens[allergen].1], &mut shared);
-        members(&shared).collect()
+        let mut candidates = Vec::new();
+        self.find_candidates(allergen, &mut candidates);
+        crate::foods::members(&candidates).collect()
     }
 
     pub(crate) fn ingredient_name(&self, ingredient: Ingredient) -> String {
-        self.lexicon.spell(self.pantry.name(ingredient))
+        self.lexicon.spell(self.ingredients.name(ingredient))
     }
 
     pub(crate) fn allergen_name(&self, allergen: Allergen) -> &str {
         &self.allergens[allergen].0
+    }
+}
+
+/// A menu that is still being read.
+pub struct Draft<'a> {
+    pub lexicon: Lexicon<'a>,
+    foods: Foods,
+    ingredients: Tally,
+    appearances: u64,
+    allergens: Tally,
+    /// The foods that list each of `allergens`.
+    listings: Vec<Vec<Food>>,
+}
+
+impl<'a> Draft<'a> {
+    /// An empty menu, with room for a puzzle's worth.
+    pub fn new() -> Self {
+        Self {
+            lexicon: Lexicon::default(),
+            foods: Foods::new(),
+            ingredients: Tally::expecting(256),
+            appearances: 0,
+            allergens: Tally::expecting(16),
+            listings: Vec::with_capacity(16),
+        }
+    }
+
+    pub fn add_food(&mut self, ingredients: &[Name]) -> Food {
+        self.appearances += ingredients.len() as u64;
+        self.foods.add(ingredients, &mut self.ingredients)
+    }
+
+    /// Notes that a food lists an allergen. Tells whether that is within the limit.
+    pub fn list_allergen(&mut self, food: Food, allergen: Name) -> bool {
+        let number = self.allergens.add(allergen) as usize;
+        if number == self.listings.len() {
+            self.listings.push(Vec::with_capacity(32));
+        }
+        if self.listings[number].last() != Some(&food) {
+            self.listings[number].push(food);
+        }
+        number < MAX_ALLERGENS
+    }
+
+    pub fn finish(self) -> Menu<'a> {
+        let Self { lexicon, foods, ingredients, appearances, allergens, listings } = self;
+        let names = (0..allergens.len() as u32).map(|number| lexicon.spell(allergens.name(number)));
+        let mut allergens: Vec<_> = names.zip(listings).collect();
+        allergens.sort_unstable_by(|(a, _), (b, _)| a.bytes().cmp(b.bytes()));
+        Menu { lexicon, foods, ingredients, appearances, allergens, shortlists: OnceLock::new() }
     }
 }

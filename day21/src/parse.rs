@@ -9,29 +9,28 @@ use nom::bytes::complete::{tag, tag_no_case};
 use nom::character::complete::{char, satisfy};
 use nom::combinator::not;
 
-use crate::menu::{MAX_ALLERGENS, Menu};
+use crate::menu::{Draft, MAX_ALLERGENS, Menu};
 use crate::name::{Lexicon, Name};
 use crate::scan;
 
 /// Reads the foods. A fault in them is a [`common::InputError`].
 pub fn parse(text: &str) -> Result<Menu<'_>> {
-    let (mut menu, mut list) = (Menu::new(), Vec::with_capacity(128));
+    let (mut menu, mut list) = (Draft::new(), Vec::with_capacity(128));
     whole(text, lines(|input| food(input, &mut menu, &mut list)))?;
-    menu.sort_allergens();
-    Ok(menu)
+    Ok(menu.finish())
 }
 
 /// Adds one food to the menu. `list` is working space.
-fn food<'a>(input: &'a str, menu: &mut Menu<'a>, list: &mut Vec<Name>) -> Parsed<'a, ()> {
+fn food<'a>(input: &'a str, menu: &mut Draft<'a>, list: &mut Vec<Name>) -> Parsed<'a, ()> {
     let (input, _) = names(input, &mut menu.lexicon, list)?;
     if list.is_empty() {
         return refuse(input, "expected an ingredient");
     }
-    menu.add_food(list);
+    let food = menu.add_food(list);
     let (input, _) = expect("an ingredient, or `(contains ...)`", (char('('), spaces))(input)?;
     let (allergens, _) = expect("`contains`", contains)(input)?;
     let (input, _) = names(allergens, &mut menu.lexicon, list)?;
-    if !list.iter().all(|&allergen| menu.list_allergen(allergen)) {
+    if !list.iter().all(|&allergen| menu.list_allergen(food, allergen)) {
         return refuse(
             allergens,
             format!("expected no more than the limit of {MAX_ALLERGENS} allergens"),

@@ -3,9 +3,9 @@
 use anyhow::{Result, anyhow, bail};
 use common::text::joined;
 
+use crate::foods::Ingredient;
 use crate::matching::{Candidates, Matching};
 use crate::menu::{Allergen, Menu};
-use crate::pantry::Ingredient;
 
 /// The most names in one list of a message, and the most characters of one name.
 const SHOWN: usize = 12;
