@@ -69,8 +69,8 @@ impl Forecast {
 fn play_from(forecast: &[Cup], circle: &mut Circle, moves: usize) -> usize {
     let mut coming = forecast;
     for _ in 0..moves {
-        for &cup in coming.get(LEAD..LEAD + 4).unwrap_or_default() {
-            circle.prefetch(cup, 0);
+        if let Some(soon) = coming.get(LEAD..LEAD + 4) {
+            soon.iter().for_each(|&cup| circle.prefetch(cup, 0));
         }
         if let Some(guess) = coming.first_chunk()
             && circle.has_front(guess)
@@ -80,8 +80,10 @@ fn play_from(forecast: &[Cup], circle: &mut Circle, moves: usize) -> usize {
         } else {
             let front = circle.front();
             circle.make_move(front);
-            let foreseen = coming.iter().take(4).filter(|cup| cup.is_among(&front[..4])).count();
-            coming = &coming[foreseen..];
+            if let Some(guess) = coming.first_chunk::<4>() {
+                let foreseen = guess.iter().filter(|cup| cup.is_among(&front[..4])).count();
+                coming = &coming[foreseen..];
+            }
         }
     }
     forecast.len() - coming.len()
