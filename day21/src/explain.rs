@@ -1,5 +1,7 @@
 //! The working. Every list is in alphabetical order, so that another program's is easy to match.
 
+use std::fmt::Display;
+
 use anyhow::Result;
 use common::text::joined;
 use common::{Observer, fact};
@@ -19,7 +21,9 @@ pub fn candidates(menu: &Menu, observer: &mut dyn Observer) -> Result<()> {
 pub fn counts(menu: &Menu, suspects: &[Ingredient], observer: &mut dyn Observer) -> Result<()> {
     if observer.wants_working() {
         fact!(observer, "all appearances: {}", menu.appearances)?;
-        for suspect in by_name(menu, suspects.to_vec()) {
+        let mut suspects = suspects.to_vec();
+        menu.sort_by_name(&mut suspects);
+        for suspect in suspects {
             let (name, count) = (menu.ingredient_name(suspect), menu.ingredients.count(suspect));
             fact!(observer, "appearances of {name}: {count}")?;
         }
@@ -54,12 +58,7 @@ pub fn pairs(menu: &Menu, holders: &[Ingredient], observer: &mut dyn Observer) -
     Ok(())
 }
 
-fn names(menu: &Menu, ingredients: Vec<Ingredient>) -> String {
-    let sorted = by_name(menu, ingredients);
-    joined(sorted.iter().map(|&ingredient| menu.ingredient_name(ingredient)), " ").to_string()
-}
-
-fn by_name(menu: &Menu, mut ingredients: Vec<Ingredient>) -> Vec<Ingredient> {
-    ingredients.sort_by_cached_key(|&ingredient| menu.ingredient_name(ingredient));
-    ingredients
+fn names(menu: &Menu, mut ingredients: Vec<Ingredient>) -> impl Display {
+    menu.sort_by_name(&mut ingredients);
+    joined(ingredients.into_iter().map(|ingredient| menu.ingredient_name(ingredient)), " ")
 }

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::foods::{Food, Foods, Ingredient, Word};
+use crate::foods::{Food, Foods, Ingredient, Word, members};
 use crate::name::{Lexicon, Name};
 use crate::shortlists::Shortlists;
 use crate::tally::Tally;
@@ -41,11 +41,16 @@ impl Menu<'_> {
     pub(crate) fn candidates(&self, allergen: Allergen) -> Vec<Ingredient> {
         let mut candidates = Vec::new();
         self.find_candidates(allergen, &mut candidates);
-        crate::foods::members(&candidates).collect()
+        members(&candidates).collect()
     }
 
     pub(crate) fn ingredient_name(&self, ingredient: Ingredient) -> String {
         self.lexicon.spell(self.ingredients.name(ingredient))
+    }
+
+    pub(crate) fn sort_by_name(&self, ingredients: &mut [Ingredient]) {
+        let name = |&ingredient: &Ingredient| self.ingredients.name(ingredient);
+        ingredients.sort_unstable_by(|a, b| self.lexicon.compare(name(a), name(b)));
     }
 
     pub(crate) fn allergen_name(&self, allergen: Allergen) -> &str {

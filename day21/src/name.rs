@@ -1,5 +1,6 @@
 //! Names as numbers, so that everything after the parser compares integers.
 
+use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 
 use common::hash::HashMap;
@@ -36,11 +37,25 @@ impl<'a> Lexicon<'a> {
         Name(LONG | u64::from(*place))
     }
 
-    pub fn spell(&self, Name(name): Name) -> String {
+    pub fn spell(&self, name: Name) -> String {
+        self.as_typed(name, &mut [0; SHORT]).to_ascii_lowercase()
+    }
+
+    /// Alphabetical order, found without spelling the names out.
+    pub fn compare(&self, a: Name, b: Name) -> Ordering {
+        let (mut room_a, mut room_b) = ([0; SHORT], [0; SHORT]);
+        let [a, b] = [self.as_typed(a, &mut room_a), self.as_typed(b, &mut room_b)]
+            .map(|name| name.bytes().map(|byte| byte.to_ascii_lowercase()));
+        a.cmp(b)
+    }
+
+    /// A long name from the input, or a short one written into `room`.
+    fn as_typed<'r>(&'r self, Name(name): Name, room: &'r mut [u8; SHORT]) -> &'r str {
         if name >= LONG {
-            return self.spellings[(name - LONG) as usize].to_ascii_lowercase();
+            return self.spellings[(name - LONG) as usize];
         }
-        String::from_utf8_lossy(&name.to_le_bytes()[..name.ilog2() as usize / 8 + 1]).into()
+        *room = name.to_le_bytes();
+        str::from_utf8(&room[..=name.ilog2() as usize / 8]).expect("it was packed from text")
     }
 }
 

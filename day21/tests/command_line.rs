@@ -43,3 +43,11 @@ fn allergens_are_taken_up_to_the_limit() {
     DAY.run(&["--part", "1"], menu(1000)).prints("0\n");
     DAY.run(&[], menu(1001)).blames("1001:16", "expected no more than the limit of 1000 allergens");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_working_needs_little_more_memory_than_the_answer() {
+    let food: String = (0..1_000_000).map(|i| format!("{i} ")).collect();
+    let capped = ["-c", "ulimit -v 80000; \"$0\" --explain | head -c 32", DAY.0];
+    Program("sh").run(&capped, food + "(contains soy)").prints("candidates soy: 0 1 10 100 1000 ");
+}

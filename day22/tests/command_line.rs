@@ -43,3 +43,14 @@ fn an_empty_deck_is_refused() {
     DAY.run(&[], "Player 1:\n\nPlayer 2:\n1").blames("3:1", "expected a card");
     DAY.run(&[], "Player 1:\n1\n\nPlayer 2:\n").blames("4:10", "expected a card");
 }
+
+#[test]
+fn the_deepest_recursion_does_not_overflow_the_stack() {
+    // Each top card takes nearly all of its deck along, and player 2 always has the highest card.
+    let deck = |top: u32, high: u32| {
+        let falling = (1..=top).rev().step_by(2);
+        String::from_iter(falling.chain((0..250).map(|i| high - i)).map(|card| format!("{card} ")))
+    };
+    let deep = format!("Player 1: {} Player 2: {}", deck(499, 1000), deck(498, 2000));
+    DAY.run(&["--budget", "100000", "--part", "2"], deep).fails(1, "", "--budget");
+}

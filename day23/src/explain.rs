@@ -14,7 +14,7 @@ const SMALL: u32 = 30;
 
 /// Plays a new game to its end, and tells how it goes.
 pub fn play(game: &mut Game, observer: &mut dyn Observer) -> Result<()> {
-    fact!(observer, "game: {} cups, {} moves", game.circle.size(), game.moves)?;
+    fact!(observer, "game: cups {}, moves {}", game.circle.size(), game.moves)?;
     if game.circle.size() <= SMALL {
         every_move(&mut game.circle, game.moves, observer)
     } else {
