@@ -23,7 +23,7 @@
 //!
 //! Any other repeat is found by Brent's method in `repeat.rs`. It keeps one earlier position
 //! and compares it card by card, so there is no hash to collide and no history to store.
-//! What is left is played up to eight rounds at a time, in `burst.rs`.
+//! What is left is played up to eight rounds at a time, in `sprint.rs` and `burst.rs`.
 //!
 //! # Example
 //!
@@ -45,6 +45,7 @@ mod parse;
 mod plain;
 mod referee;
 mod repeat;
+mod sprint;
 mod stalemate;
 mod sub_game;
 mod table;

@@ -1,15 +1,14 @@
 //! The rules: who wins a round, and who wins a sub-game.
 
 use anyhow::Result;
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::Level;
 
 use crate::budget::Budget;
-use crate::burst::{self, BURST};
 use crate::deal::Player;
 use crate::repeat::RepeatWatch;
-use crate::stalemate::is_stalemate;
+use crate::sprint::{self, Stop};
 use crate::sub_game::SubGame;
-use crate::table::{ROOM, Table, Tapes, blank_tapes};
+use crate::table::{Table, Tapes, blank_tapes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rules {
@@ -46,52 +45,29 @@ impl<'a> Referee<'a> {
         Ok(winner)
     }
 
-    /// Each level of recursion has at least two cards fewer, which bounds the depth.
+    /// Each level of recursion has at least two cards fewer, which bounds the depth. The vector code
+    /// stays out of it, because its stack frames are huge in an unoptimised build.
     #[inline(never)]
     fn sub_game_winner(&mut self, sub_game: SubGame) -> Result<Player> {
-        dispatch!(self.level, simd => {
-            let decks = sub_game.decks();
-            self.budget.spend_on(decks)?;
-            if sub_game.highest_card(simd, Player::One) > sub_game.highest_card(simd, Player::Two) {
-                return Ok(Player::One);
-            }
-            let mut tapes = self.spare_tapes.pop().unwrap_or_else(blank_tapes);
-            let winner = self.play_out(simd, Table::new(&mut tapes, decks));
-            self.spare_tapes.push(tapes);
-            winner
-        })
+        self.budget.spend_on(sub_game.decks())?;
+        if sub_game.holder_of_highest_card(self.level) == Player::One {
+            return Ok(Player::One);
+        }
+        let mut tapes = self.spare_tapes.pop().unwrap_or_else(blank_tapes);
+        let winner = self.play_out(Table::new(&mut tapes, sub_game.decks()));
+        self.spare_tapes.push(tapes);
+        winner
     }
 
-    /// Player 1 wins by any repeat, however late it is noticed, so a look after each burst will do.
-    #[inline(always)]
-    fn play_out(&mut self, simd: impl Simd, mut table: Table) -> Result<Player> {
+    #[inline]
+    fn play_out(&mut self, mut table: Table) -> Result<Player> {
+        // Most sub-games are over in fewer bursts than this.
         let mut watch = RepeatWatch::starting_at(32);
         loop {
-            let (mut twos, mut rounds) = (0, 0);
-            for _ in 0..ROOM / BURST {
-                let burst = burst::play(simd, &mut table);
-                twos |= u64::from(burst.twos) << rounds;
-                rounds += burst.rounds;
-                if burst.sub_game_due {
-                    self.play_round(&mut table, Rules::RecursiveCombat)?;
-                }
-                if let Some(winner) = table.winner() {
-                    return Ok(winner);
-                }
-                if watch.look(table.decks()).is_some() {
-                    return Ok(Player::One);
-                }
-            }
-            // The test for a stalemate is slow, so wait for its symptom.
-            let won_in_turn = (twos ^ twos >> 1).trailing_ones() + 1 >= rounds;
-            if won_in_turn {
-                self.budget.spend_on(table.decks())?;
-                if is_stalemate(table.decks()) {
-                    return Ok(Player::One);
-                }
-            }
-            self.budget.spend(ROOM / BURST)?;
-            table.make_room();
+            match sprint::play(self.level, &mut table, &mut watch, &mut self.budget)? {
+                Stop::Won(winner) => return Ok(winner),
+                Stop::SubGameDue => self.play_round(&mut table, Rules::RecursiveCombat)?,
+            };
         }
     }
 }
@@ -116,7 +92,7 @@ mod tests {
                 let mut referee =
                     Referee { level, ..Referee::new(Budget::new(u64::MAX, &mut observer)) };
                 let table = Table::new(&mut tapes, [one, two]);
-                let winner = dispatch!(level, simd => referee.play_out(simd, table))?;
+                let winner = referee.play_out(table)?;
                 assert_eq!(winner as usize, expected.winner, "from {:?}", expected.positions[0]);
             }
         }

@@ -1,6 +1,6 @@
 //! The cards for a sub-game, still lying in the decks that they will be copied from.
 
-use fearless_simd::{prelude::*, u16x32};
+use fearless_simd::{Level, dispatch, prelude::*, u16x32};
 
 use crate::deal::{Card, Decks, Player};
 
@@ -20,8 +20,16 @@ impl<'a> SubGame<'a> {
         [&one[1..=one[0].into()], &two[1..=two[0].into()]]
     }
 
+    #[inline(never)]
+    pub fn holder_of_highest_card(self, level: Level) -> Player {
+        let [one, two] = dispatch!(level, simd => {
+            [self.highest_card(simd, Player::One), self.highest_card(simd, Player::Two)]
+        });
+        if one > two { Player::One } else { Player::Two }
+    }
+
     #[inline(always)]
-    pub fn highest_card(self, simd: impl Simd, player: Player) -> Card {
+    fn highest_card(self, simd: impl Simd, player: Player) -> Card {
         let (size, cards) = (self.0[player as usize][0], &self.0[player as usize][1..]);
         let mut places = u16x32::from_fn(simd, |place| place as u16);
         let mut highest = u16x32::splat(simd, 0);
