@@ -14,8 +14,8 @@ const BLOCK: usize = 64;
 /// Blocks overlap, so that any short name which starts within a stride ends within its block.
 const STRIDE: usize = BLOCK - SHORT;
 
-/// Names are read this many at a time, whether or not there are as many, and any surplus is dropped.
-/// A loop that ran once for each name would be mispredicted in every block.
+/// Names are read this many at a time, and any surplus is dropped. A loop that ran once for each
+/// name would be mispredicted in every block.
 const BATCH: usize = 11;
 
 /// Adds the plain names at the start of `text` to `names`, and gives the rest of the text.
@@ -26,7 +26,9 @@ pub fn plain_names<'a>(level: Level, text: &'a str, names: &mut Vec<Name>) -> &'
 
 #[inline(always)]
 fn scan(simd: impl Simd, text: &[u8], names: &mut Vec<Name>) -> usize {
-    let (first, mut at, mut after_letter) = (names.len(), 0, 0);
+    let (first, mut at) = (names.len(), 0);
+    // 1 if the block starts straight after a letter.
+    let mut after_letter = 0;
     let mut spare = None;
     let end = loop {
         let block = padded_block::<{ BLOCK + SHORT }>(&text[at..], &mut spare);
@@ -87,8 +89,12 @@ mod tests {
     use super::*;
     use crate::name::Lexicon;
 
+    fn seeded(cases: u32) -> ProptestConfig {
+        ProptestConfig { cases, rng_seed: RngSeed::Fixed(21), ..ProptestConfig::default() }
+    }
+
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(21), ..ProptestConfig::default() })]
+        #![proptest_config(seeded(256))]
 
         #[test]
         fn every_instruction_set_takes_the_plain_names_and_no_more(

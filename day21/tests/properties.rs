@@ -66,8 +66,12 @@ fn check(foods: &[Food]) {
     }
 }
 
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(21), ..ProptestConfig::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(21), ..ProptestConfig::default() })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn small_menus_get_the_plain_solvers_verdict(foods in small_menus()) {
@@ -81,14 +85,17 @@ proptest! {
 
     #[test]
     fn any_bytes_give_an_answer_or_an_error(
-        foods in small_menus(), at in 0..99_usize, cut in 0..99_usize, noise in vec(any::<u8>(), 0..4),
+        foods in small_menus(),
+        at in 0..99_usize,
+        cut in 0..99_usize,
+        noise in vec(any::<u8>(), 0..4),
     ) {
         check_damaged(&text(&foods), at..at + cut, &noise, solve);
     }
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(21), ..ProptestConfig::with_cases(4) })]
+    #![proptest_config(seeded(4))]
 
     #[test]
     fn large_menus_get_the_plain_solvers_verdict(foods in large_menus()) {

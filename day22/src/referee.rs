@@ -62,7 +62,7 @@ impl<'a> Referee<'a> {
     #[inline]
     fn play_out(&mut self, mut table: Table) -> Result<Player> {
         // Most sub-games are over in fewer bursts than this.
-        let mut watch = RepeatWatch::starting_at(32);
+        let mut watch = RepeatWatch::starting_at(64);
         loop {
             match sprint::play(self.level, &mut table, &mut watch, &mut self.budget)? {
                 Stop::Won(winner) => return Ok(winner),

@@ -42,8 +42,12 @@ fn check(decks: &Decks) {
     assert_eq!(solve(&text(decks)).unwrap(), (ends.then(|| score(&combat)), score(&recursive)));
 }
 
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(22), ..ProptestConfig::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(22), ..ProptestConfig::default() })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn small_deals_score_as_the_plain_solver_says(decks in deals(1..=26, 2)) {
@@ -55,7 +59,8 @@ proptest! {
         let mut working = Working(Vec::new());
         day22::part2_with(&day22::parse(&text(&decks)).unwrap(), u64::MAX, &mut working).unwrap();
         let working = String::from_utf8(working.0).unwrap();
-        let rounds = working.lines().filter(|line| line.starts_with("round") && !line.contains("sub-game"));
+        let is_round = |line: &&str| line.starts_with("round") && !line.contains("sub-game");
+        let rounds = working.lines().filter(is_round);
         let mut positions = plain::play(decks, true).positions;
         positions.pop();
         let expected = (1..).zip(&positions).map(|(round, [one, two])| {
@@ -71,14 +76,17 @@ proptest! {
 
     #[test]
     fn any_bytes_give_an_answer_or_an_error(
-        decks in deals(1..=12, 2), at in 0..50_usize, cut in 0..9_usize, noise in vec(any::<u8>(), 0..4),
+        decks in deals(1..=12, 2),
+        at in 0..50_usize,
+        cut in 0..9_usize,
+        noise in vec(any::<u8>(), 0..4),
     ) {
         check_damaged(&text(&decks), at..at + cut, &noise, solve);
     }
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(22), ..ProptestConfig::with_cases(12) })]
+    #![proptest_config(seeded(12))]
 
     #[test]
     fn deals_like_the_puzzles_score_as_the_plain_solver_says(decks in deals(1..=42, 40)) {

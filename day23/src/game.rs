@@ -16,7 +16,7 @@ const FAR: u32 = 1200;
 /// A circle of fewer cups is nearly all in that cache, however mixed it is.
 const LARGE: u32 = 20_000;
 
-/// Until the circle mixes, play sweeps upwards through the labels. Links are fetched this far ahead.
+/// Until the circle mixes, play sweeps up through the labels. Links are fetched this far ahead.
 const SWEEP: u32 = 1 << 14;
 
 pub struct Game {

@@ -31,8 +31,12 @@ fn part2(labels: &[u32], extra: u32, moves: u64) -> ([u64; 2], Vec<u32>) {
     ([quiet.unwrap(), explained.unwrap()], circle)
 }
 
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(23), ..ProptestConfig::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(23), ..ProptestConfig::default() })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn part_1_is_the_plain_solvers(labels in labels()) {
@@ -41,7 +45,11 @@ proptest! {
     }
 
     #[test]
-    fn small_circles_end_as_both_plain_solvers_say(labels in labels(), extra in 0..40_u32, moves in 0..300_u64) {
+    fn small_circles_end_as_both_plain_solvers_say(
+        labels in labels(),
+        extra in 0..40_u32,
+        moves in 0..300_u64,
+    ) {
         let (answers, circle) = part2(&labels, extra, moves);
         let after_1 = plain::play(circle.clone(), moves);
         prop_assert_eq!(answers, [u64::from(after_1[0] * after_1[1]); 2]);
@@ -55,18 +63,23 @@ proptest! {
 
     #[test]
     fn any_bytes_give_an_answer_or_an_error(
-        labels in labels(), at in 0..10_usize, cut in 0..10_usize, noise in vec(any::<u8>(), 0..4),
+        labels in labels(),
+        at in 0..10_usize,
+        cut in 0..10_usize,
+        noise in vec(any::<u8>(), 0..4),
     ) {
         check_damaged(&text(&labels, ""), at..at + cut, &noise, solve);
     }
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(23), ..ProptestConfig::with_cases(8) })]
+    #![proptest_config(seeded(8))]
 
     #[test]
     fn circles_played_from_a_forecast_end_as_the_plain_solver_says(
-        labels in labels(), extra in 20_000..60_000_u32, moves in 500_000..900_000_u64,
+        labels in labels(),
+        extra in 20_000..60_000_u32,
+        moves in 500_000..900_000_u64,
     ) {
         let (answers, circle) = part2(&labels, extra, moves);
         prop_assert_eq!(answers, [plain::play_linked(&circle, moves); 2]);

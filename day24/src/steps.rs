@@ -30,6 +30,7 @@ pub fn scan(simd: impl Simd, text: &[u8]) -> (usize, Hex) {
 
 #[cfg(test)]
 mod tests {
+    use fearless_simd::dispatch;
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
@@ -49,16 +50,22 @@ mod tests {
         (length + more, offset + Hex { q, r })
     }
 
-    proptest! {
-            #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(24), ..ProptestConfig::default() })]
+    fn seeded(cases: u32) -> ProptestConfig {
+        ProptestConfig { cases, rng_seed: RngSeed::Fixed(24), ..ProptestConfig::default() }
+    }
 
-            #[test]
-            fn every_instruction_set_reads_as_a_plain_scanner_does(text in "([nsNS]?[ewEW]){0,60}.{0,3}") {
-                let block = text.as_bytes()[..text.len().min(BLOCK)].to_ascii_lowercase();
-                for level in crate::levels() {
-                    let scanned = fearless_simd::dispatch!(level, simd => scan(simd, text.as_bytes()));
-    prop_assert_eq!(scanned, plain_scan(&block));
-                }
+    proptest! {
+        #![proptest_config(seeded(256))]
+
+        #[test]
+        fn every_instruction_set_reads_as_a_plain_scanner_does(
+            text in "([nsNS]?[ewEW]){0,60}.{0,3}",
+        ) {
+            let block = text.as_bytes()[..text.len().min(BLOCK)].to_ascii_lowercase();
+            for level in crate::levels() {
+                let scanned = dispatch!(level, simd => scan(simd, text.as_bytes()));
+                prop_assert_eq!(scanned, plain_scan(&block));
             }
         }
+    }
 }

@@ -41,8 +41,12 @@ fn islands_a_million_steps_apart_live_as_they_would_alone() -> Result<()> {
     Ok(())
 }
 
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(24), ..ProptestConfig::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(24), ..ProptestConfig::with_cases(96) })]
+    #![proptest_config(seeded(96))]
 
     #[test]
     fn every_tile_and_every_count_is_the_plain_solvers(walks in walks(), days in 0..40_u32) {
@@ -56,7 +60,8 @@ proptest! {
         }
 
         let floor = Floor::after(&parsed, days, &mut Unobserved).unwrap();
-        prop_assert_eq!(BTreeSet::from_iter(floor.black_tiles().map(|tile| (tile.q, tile.r))), black);
+        let tiles = floor.black_tiles().map(|tile| (tile.q, tile.r));
+        prop_assert_eq!(BTreeSet::from_iter(tiles), black);
         let mut working = Working(Vec::new());
         day24::part2_with(&parsed, days, &mut working).unwrap();
         prop_assert_eq!(String::from_utf8(working.0).unwrap(), counts);
@@ -64,13 +69,17 @@ proptest! {
 
     #[test]
     fn every_saved_form_gives_the_same(walks in walks(), separator in "|,| |, ") {
-        check_saved_forms(&text(&walks, &separator), solve);
-        prop_assert_eq!(solve(&text(&walks, &separator)).unwrap(), solve(&text(&walks, "")).unwrap());
+        let typed = text(&walks, &separator);
+        check_saved_forms(&typed, solve);
+        prop_assert_eq!(solve(&typed).unwrap(), solve(&text(&walks, "")).unwrap());
     }
 
     #[test]
     fn any_bytes_give_an_answer_or_an_error(
-        walks in walks(), at in 0..200_usize, cut in 0..99_usize, noise in vec(any::<u8>(), 0..4),
+        walks in walks(),
+        at in 0..200_usize,
+        cut in 0..99_usize,
+        noise in vec(any::<u8>(), 0..4),
     ) {
         check_damaged(&text(&walks, ""), at..at + cut, &noise, solve);
     }

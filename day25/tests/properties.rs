@@ -36,22 +36,33 @@ fn every_key_of_every_small_group_has_the_plain_solvers_loop_size() {
     }
 }
 
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(25), ..ProptestConfig::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(25), ..ProptestConfig::with_cases(64) })]
+    #![proptest_config(seeded(64))]
 
     #[test]
     fn both_sides_of_a_handshake_get_the_plain_solvers_key(
-        modulus in select(&LARGE_PRIMES), subject in SUBJECT..SUBJECT + 4, loops in [0..200_000_u32, 0..200_000],
+        modulus in select(&LARGE_PRIMES),
+        subject in SUBJECT..SUBJECT + 4,
+        loops in [0..200_000_u32, 0..200_000],
     ) {
         let [card, door] = loops.map(|loop_size| plain::transform(subject, loop_size, modulus));
         let group = Group::new(subject, modulus).unwrap();
-        let key = day25::part1(&day25::parse_in(&group, &format!("{card} {door}")).unwrap()).unwrap();
+        let handshake = day25::parse_in(&group, &format!("{card} {door}")).unwrap();
+        let key = day25::part1(&handshake).unwrap();
         prop_assert_eq!(key, plain::transform(door, loops[0], modulus));
         prop_assert_eq!(key, plain::transform(card, loops[1], modulus));
     }
 
     #[test]
-    fn any_loop_size_is_recovered(modulus in select(&LARGE_PRIMES), subject in 1..60_000_u32, loop_size: u32) {
+    fn any_loop_size_is_recovered(
+        modulus in select(&LARGE_PRIMES),
+        subject in 1..60_000_u32,
+        loop_size: u32,
+    ) {
         for group in [&Group::new(subject, modulus).unwrap(), Group::puzzle()] {
             let key = group.transform(group.subject(), loop_size);
             let found = group.loop_size(key).unwrap();
@@ -66,7 +77,10 @@ proptest! {
 
     #[test]
     fn any_bytes_give_an_answer_or_an_error(
-        text in texts(), at in 0..18_usize, cut in 0..18_usize, noise in vec(any::<u8>(), 0..4),
+        text in texts(),
+        at in 0..18_usize,
+        cut in 0..18_usize,
+        noise in vec(any::<u8>(), 0..4),
     ) {
         check_damaged(&text, at..at + cut, &noise, solve);
     }
