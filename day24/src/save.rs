@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::{Floor, parse, picture};
 
-/// Saves the floor's [`picture`] at `path`, either whole or not at all.
+/// Saves the floor's [`picture()`] at `path`, either whole or not at all.
 ///
 /// It replaces only an ordinary, writable file, and never one that holds this puzzle's input.
 pub fn save_picture(floor: &Floor, path: &Path) -> Result<()> {
