@@ -45,7 +45,7 @@ impl<'a> Referee<'a> {
         Ok(winner)
     }
 
-    /// Each level of recursion has at least two cards fewer, which bounds the depth. The vector code
+    /// Each level of recursion has at least two cards fewer, which bounds the depth. Vector code
     /// stays out of it, because its stack frames are huge in an unoptimised build.
     #[inline(never)]
     fn sub_game_winner(&mut self, sub_game: SubGame) -> Result<Player> {
