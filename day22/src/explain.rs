@@ -35,8 +35,7 @@ impl<'a> Narrator<'a> {
         for round in self.told + 1..=last_round {
             fact!(referee.budget.observer, "round {round}: {}", both(self.table.decks()))?;
             self.table.make_room();
-            let sub_game = self.table.sub_game().filter(|_| self.rules == Rules::RecursiveCombat);
-            let sub_decks = sub_game.map(|sub_game| both(sub_game.decks()));
+            let sub_decks = self.rules.sub_game(&self.table).map(|sub_game| both(sub_game.decks()));
             let winner = referee.play_round(&mut self.table, self.rules)?;
             if let Some(decks) = sub_decks {
                 fact!(referee.budget.observer, "round {round} sub-game: {decks}")?;

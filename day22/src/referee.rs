@@ -16,6 +16,14 @@ pub enum Rules {
     RecursiveCombat,
 }
 
+impl Rules {
+    /// The sub-game that decides the next round, if these rules call for one.
+    #[inline(always)]
+    pub fn sub_game<'t>(self, table: &'t Table) -> Option<SubGame<'t>> {
+        if self == Self::RecursiveCombat { table.sub_game() } else { None }
+    }
+}
+
 pub struct Referee<'a> {
     pub budget: Budget<'a>,
     level: Level,
@@ -32,9 +40,7 @@ impl<'a> Referee<'a> {
     #[inline(always)]
     pub fn play_round(&mut self, table: &mut Table, rules: Rules) -> Result<Player> {
         let [one, two] = table.top_cards();
-        let winner = if rules == Rules::RecursiveCombat
-            && let Some(sub_game) = table.sub_game()
-        {
+        let winner = if let Some(sub_game) = rules.sub_game(table) {
             self.sub_game_winner(sub_game)?
         } else if one > two {
             Player::One
