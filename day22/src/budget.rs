@@ -17,11 +17,18 @@ pub struct Budget<'a> {
     limit: u64,
     spent: u64,
     next_check: u64,
+    /// In a replay, what the game itself has spent, which is still the progress to report.
+    paid: Option<u64>,
 }
 
 impl<'a> Budget<'a> {
     pub fn new(limit: u64, observer: &'a mut dyn Observer) -> Self {
-        Self { observer, limit, spent: 0, next_check: limit.min(REPORT_EVERY) }
+        Self { observer, limit, spent: 0, next_check: limit.min(REPORT_EVERY), paid: None }
+    }
+
+    /// A budget for replaying rounds that this one has paid for, and so cannot exceed it.
+    pub fn for_replay(&mut self) -> Budget<'_> {
+        Budget { paid: Some(self.spent), ..Budget::new(self.limit, self.observer) }
     }
 
     #[inline]
@@ -44,6 +51,6 @@ impl<'a> Budget<'a> {
             "the game needs more than its budget of {limit} steps: raise it with --budget"
         );
         self.next_check = limit.min(spent + REPORT_EVERY);
-        self.observer.progress(spent, limit, "steps allowed")
+        self.observer.progress(self.paid.unwrap_or(spent), limit, "steps allowed")
     }
 }

@@ -29,9 +29,8 @@ impl<'a> Narrator<'a> {
         Ok(Self { table, rules, told: 0 })
     }
 
-    pub fn tell_until(&mut self, last_round: u64, observer: &mut dyn Observer) -> Result<()> {
-        // These rounds have been paid for once already.
-        let mut referee = Referee::new(Budget::new(u64::MAX, observer));
+    pub fn tell_until(&mut self, last_round: u64, budget: &mut Budget) -> Result<()> {
+        let mut referee = Referee::new(budget.for_replay());
         for round in self.told + 1..=last_round {
             fact!(referee.budget.observer, "round {round}: {}", both(self.table.decks()))?;
             self.table.make_room();
@@ -46,9 +45,10 @@ impl<'a> Narrator<'a> {
         Ok(())
     }
 
-    pub fn finish(mut self, ending: &Ending, observer: &mut dyn Observer) -> Result<()> {
+    pub fn finish(mut self, ending: &Ending, budget: &mut Budget) -> Result<()> {
         let &Ending { rounds, repeats, winner, .. } = ending;
-        self.tell_until(rounds, observer)?;
+        self.tell_until(rounds, budget)?;
+        let observer = &mut budget.observer;
         match repeats {
             Some(earlier) => {
                 fact!(observer, "end: round {} would repeat round {earlier}", rounds + 1)?

@@ -45,13 +45,13 @@ pub fn play(deal: &Deal, rules: Rules, budget: u64, observer: &mut dyn Observer)
             break first_repeat(deal, rules, period, &mut referee)?;
         }
         if let Some(narrator) = &mut narrator {
-            narrator.tell_until(watch.cleared(), referee.budget.observer)?;
+            narrator.tell_until(watch.cleared(), &mut referee.budget)?;
         }
         advance(&mut table, rules, &mut referee)?;
         rounds += 1;
     };
     if let Some(narrator) = narrator {
-        narrator.finish(&ending, referee.budget.observer)?;
+        narrator.finish(&ending, &mut referee.budget)?;
     }
     Ok(ending)
 }
