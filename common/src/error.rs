@@ -2,8 +2,6 @@
 
 use std::{error, fmt};
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-
 use crate::text::printable;
 
 const LINE_BREAKS: [char; 2] = ['\n', '\r'];
@@ -42,7 +40,10 @@ impl InputError {
     }
 
     /// `path:line:column` and the message, then the line with a caret under the fault.
+    #[cfg(feature = "cli")]
     pub(crate) fn render(&self, path: &str) -> String {
+        use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+
         let caret = self.quote_before.len();
         let quote = Snippet::source(format!("{}{}", self.quote_before, self.quote_after))
             .line_start(self.line)

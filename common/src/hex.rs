@@ -20,6 +20,23 @@ pub struct Hex {
     pub r: i32,
 }
 
+impl Hex {
+    /// The hexagon `0,0`.
+    pub const ORIGIN: Self = Self { q: 0, r: 0 };
+    /// One step east.
+    pub const EAST: Self = Self { q: 1, r: 0 };
+    /// One step south-east.
+    pub const SOUTH_EAST: Self = Self { q: 0, r: 1 };
+    /// One step south-west.
+    pub const SOUTH_WEST: Self = Self { q: -1, r: 1 };
+    /// One step west.
+    pub const WEST: Self = Self { q: -1, r: 0 };
+    /// One step north-west.
+    pub const NORTH_WEST: Self = Self { q: 0, r: -1 };
+    /// One step north-east.
+    pub const NORTH_EAST: Self = Self { q: 1, r: -1 };
+}
+
 impl Add for Hex {
     type Output = Self;
 

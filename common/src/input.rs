@@ -27,6 +27,7 @@ pub fn read(source: impl Read) -> Result<String> {
     Ok(text.into_owned())
 }
 
+#[inline]
 pub(crate) fn check_size(bytes: usize) -> Result<()> {
     ensure!(bytes <= MAX_BYTES, "the input is larger than the limit of {} MiB", MAX_BYTES >> 20);
     Ok(())

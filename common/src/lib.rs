@@ -2,7 +2,7 @@
 //!
 //! Data flows one way. [`input`] turns bytes into text, a day's grammar built on [`parse`] turns
 //! text into a valid input or an [`InputError`], the day's solver tells an [`Observer`] how it is
-//! getting on, and [`cli`] prints.
+//! getting on, and `cli` prints.
 //!
 //! ```
 //! use common::InputError;
@@ -16,6 +16,7 @@
 //! # anyhow::Ok(())
 //! ```
 
+#[cfg(feature = "cli")]
 pub mod cli;
 mod error;
 pub mod grid;
@@ -24,6 +25,7 @@ pub mod hex;
 pub mod input;
 mod observer;
 pub mod parse;
+#[cfg(feature = "testing")]
 pub mod testing;
 pub mod text;
 

@@ -7,12 +7,12 @@ use anyhow::Result;
 
 /// Watches a solver. An error from a method stops the solver, which returns it.
 pub trait Observer {
-    /// Whether to call [`fact`](Self::fact). A solver that explains itself takes smaller steps.
+    /// Whether the solver should show its working. To do so, it takes smaller steps.
     fn wants_working(&self) -> bool {
         false
     }
 
-    /// Takes one line of the working, without its line break.
+    /// Takes one line of the working or of a listing, without its line break.
     fn fact(&mut self, _fact: fmt::Arguments<'_>) -> Result<()> {
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! Putting lists and users' text into messages.
+//! Text as a reader sees it: what does not show, and how lists and users' words go into messages.
 
 use std::fmt::{self, Display};
 
@@ -21,6 +21,27 @@ impl<I: IntoIterator<Item: Display> + Clone> Display for Joined<'_, I> {
         }
         Ok(())
     }
+}
+
+/// Whether `c` shows as nothing at all, like the soft hyphens, zero-width spaces and byte order
+/// marks that come along with pasted text.
+///
+/// These are Unicode's default ignorable code points, less the two that override the direction of
+/// text, since those change what a reader sees.
+#[inline]
+pub fn is_invisible(c: char) -> bool {
+    !c.is_ascii()
+        && matches!(u32::from(c),
+            0xad | 0x34f | 0x61c | 0x115f..=0x1160 | 0x17b4..=0x17b5 | 0x180b..=0x180f
+            | 0x200b..=0x200f | 0x202a..=0x202c | 0x2060..=0x206f | 0x3164 | 0xfe00..=0xfe0f
+            | 0xfeff | 0xffa0 | 0xfff0..=0xfff8 | 0x1bca0..=0x1bca3 | 0x1d173..=0x1d17a
+            | 0xe0000..=0xe0fff)
+}
+
+/// The first 40 characters of `text`, and an ellipsis if there are more.
+pub fn brief(text: &str) -> String {
+    let cut = text.char_indices().nth(40);
+    cut.map_or_else(|| text.into(), |(cut, _)| format!("{}...", &text[..cut]))
 }
 
 /// Spells out the characters that a terminal would hide or obey, such as `\u{1b}`.

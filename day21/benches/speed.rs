@@ -29,28 +29,36 @@ fn menu(foods: usize) -> String {
     (0..foods).map(food).collect()
 }
 
+/// This includes finding the candidates, which both parts share.
 #[divan::bench(args = FOODS)]
 fn parse(bencher: Bencher, foods: usize) {
-    let text = menu(foods);
-    bencher.bench(|| day21::parse(&text).unwrap());
+    time_parse(bencher, &menu(foods));
 }
 
-// A menu remembers its candidates, so each run of a part gets a fresh one.
+#[divan::bench(args = FOODS)]
+fn parse_capitals(bencher: Bencher, foods: usize) {
+    time_parse(bencher, &menu(foods).to_uppercase());
+}
+
+#[divan::bench(args = FOODS)]
+fn parse_accents(bencher: Bencher, foods: usize) {
+    time_parse(bencher, &menu(foods).replace('e', "é").replace('u', "Ü"));
+}
+
+fn time_parse(bencher: Bencher, text: &str) {
+    bencher.bench(|| day21::parse(text).unwrap());
+}
 
 #[divan::bench(args = FOODS)]
 fn part1(bencher: Bencher, foods: usize) {
-    let text = menu(foods);
-    bencher
-        .with_inputs(|| day21::parse(&text).unwrap())
-        .bench_refs(|menu| day21::part1(menu).unwrap());
+    let menu = day21::parse(&menu(foods)).unwrap();
+    bencher.bench(|| day21::part1(&menu).unwrap());
 }
 
 #[divan::bench(args = FOODS)]
 fn part2(bencher: Bencher, foods: usize) {
-    let text = menu(foods);
-    bencher
-        .with_inputs(|| day21::parse(&text).unwrap())
-        .bench_refs(|menu| day21::part2(menu).unwrap());
+    let menu = day21::parse(&menu(foods)).unwrap();
+    bencher.bench(|| day21::part2(&menu).unwrap());
 }
 
 fn main() {

@@ -7,38 +7,30 @@ use common::text::joined;
 use common::{Observer, fact};
 
 use crate::foods::Ingredient;
-use crate::matching::Candidates;
-use crate::menu::{Allergen, Menu};
+use crate::menu::Menu;
 
 pub fn candidates(menu: &Menu, observer: &mut dyn Observer) -> Result<()> {
-    for allergen in 0..menu.allergens.len() {
+    for allergen in 0..menu.shortlists.len() {
         let name = menu.allergen_name(allergen);
         fact!(observer, "candidates {name}: {}", names(menu, menu.candidates(allergen)))?;
     }
     Ok(())
 }
 
-pub fn counts(menu: &Menu, suspects: &[Ingredient], observer: &mut dyn Observer) -> Result<()> {
+pub fn counts(menu: &Menu, observer: &mut dyn Observer) -> Result<()> {
     if observer.wants_working() {
-        fact!(observer, "all appearances: {}", menu.appearances)?;
-        let mut suspects = suspects.to_vec();
-        menu.sort_by_name(&mut suspects);
-        for suspect in suspects {
-            let (name, count) = (menu.ingredient_name(suspect), menu.ingredients.count(suspect));
+        fact!(observer, "all appearances: {}", menu.foods.all_appearances())?;
+        for suspect in sorted(menu, menu.suspects().collect()) {
+            let (name, count) = (menu.ingredient_name(suspect), menu.foods.appearances(suspect));
             fact!(observer, "appearances of {name}: {count}")?;
         }
     }
     Ok(())
 }
 
-pub fn deductions(
-    menu: &Menu,
-    candidates: &Candidates,
-    settled: &[(Allergen, Ingredient)],
-    observer: &mut dyn Observer,
-) -> Result<()> {
-    for &(allergen, holder) in settled {
-        let reason = || match &candidates[allergen][..] {
+pub fn deductions(menu: &Menu, observer: &mut dyn Observer) -> Result<()> {
+    for &(allergen, holder) in &menu.settled {
+        let reason = || match &menu.shortlists[allergen][..] {
             [_] => "only candidate".into(),
             all => {
                 let others = all.iter().copied().filter(|&other| other != holder);
@@ -53,12 +45,17 @@ pub fn deductions(
 
 pub fn pairs(menu: &Menu, holders: &[Ingredient], observer: &mut dyn Observer) -> Result<()> {
     for (allergen, &holder) in holders.iter().enumerate() {
-        fact!(observer, "pair {}: {}", menu.allergen_name(allergen), menu.ingredient_name(holder))?;
+        let name = menu.allergen_name(allergen);
+        fact!(observer, "pair {name}: {}", menu.ingredient_name(holder))?;
     }
     Ok(())
 }
 
-fn names(menu: &Menu, mut ingredients: Vec<Ingredient>) -> impl Display {
-    menu.sort_by_name(&mut ingredients);
-    joined(ingredients.into_iter().map(|ingredient| menu.ingredient_name(ingredient)), " ")
+fn names(menu: &Menu, ingredients: Vec<Ingredient>) -> impl Display {
+    joined(sorted(menu, ingredients).into_iter().map(|one| menu.ingredient_name(one)), " ")
+}
+
+fn sorted(menu: &Menu, mut ingredients: Vec<Ingredient>) -> Vec<Ingredient> {
+    ingredients.sort_unstable_by_key(|&ingredient| menu.ingredient_name(ingredient));
+    ingredients
 }

@@ -1,113 +1,129 @@
-//! Foods as sparse bit sets of ingredients.
-//!
-//! A set's size follows the food's own list, however many ingredients there are in all.
+//! The foods, each with its ingredients and some of its allergens.
 
-use std::{iter, mem};
+use std::ops::Range;
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+use crate::fast::{BitSet, BitSets, Lexicon, Name, Tally};
 
-use crate::name::Name;
-use crate::tally::Tally;
+/// The most allergens in an input.
+pub const MAX_ALLERGENS: usize = 1000;
 
 /// An ingredient's number, in order of first appearance.
 pub type Ingredient = u32;
 
-/// A food's number, in the input's order.
-pub type Food = u32;
+/// An allergen's place in alphabetical order.
+pub type Allergen = usize;
 
-/// Up to 64 members of a set: the ingredients `64 * index + bit`.
-#[derive(Clone, Copy, Debug)]
-pub struct Word {
-    pub index: u32,
-    pub bits: u64,
-}
-
-#[derive(Debug)]
+/// The foods that have been read.
+#[derive(Clone, Debug)]
 pub struct Foods {
-    /// Each food's words in turn, in order of index.
-    words: Vec<Word>,
-    /// Where each food starts in `words`.
-    starts: Vec<u32>,
-    /// Working space for a dense food: a byte for each ingredient, all zeros between foods.
-    marks: Vec<[u8; 64]>,
+    /// Turns spellings into the names that [`add`](Self::add) takes, and back.
+    pub lexicon: Lexicon,
+    /// Each food's ingredients and then its allergens, food after food.
+    names: Vec<Name>,
+    /// Where each food's two lists are in `names`.
+    lists: Vec<[Range<usize>; 2]>,
+    /// These two number the names, and count how often each is listed.
+    ingredients: Tally,
+    allergens: Tally,
+    /// Each food's set of ingredients.
+    ingredient_sets: BitSets,
+    /// For each allergen, the foods that list it.
+    listings: Vec<Vec<usize>>,
 }
 
 impl Foods {
+    /// No foods, with room for a puzzle's worth.
     pub fn new() -> Self {
-        let (words, starts) = (Vec::with_capacity(256), Vec::with_capacity(64));
-        Self { words, starts, marks: Vec::with_capacity(8) }
-    }
-
-    /// Adds a food with these ingredients, and has the tally number them.
-    #[inline(never)]
-    pub fn add(&mut self, names: &[Name], tally: &mut Tally) -> Food {
-        self.starts.push(self.words.len() as u32);
-        if tally.len() / 64 < names.len() {
-            self.add_dense(names, tally);
-        } else {
-            self.add_sparse(names, tally);
-        }
-        self.starts.len() as Food - 1
-    }
-
-    /// Marks a byte for each ingredient, since setting bits would have each wait for the last.
-    #[inline(always)]
-    fn add_dense(&mut self, names: &[Name], tally: &mut Tally) {
-        self.marks.resize((tally.len() + names.len()).div_ceil(64).max(self.marks.len()), [0; 64]);
-        let marks = self.marks.as_flattened_mut();
-        tally.add_all(names, |ingredient| marks[ingredient as usize] = 1);
-        let used = &mut self.marks[..tally.len().div_ceil(64)];
-        self.words.extend(used.iter_mut().enumerate().map(|(index, marks)| {
-            let marks = mem::replace(marks, [0; 64]);
-            let bits = dispatch!(Level::baseline(), simd => {
-                u8x64::from_slice(simd, &marks).simd_eq(1).to_bitmask()
-            });
-            Word { index: index as u32, bits }
-        }));
-    }
-
-    /// For a food with few of the many ingredients.
-    #[inline(never)]
-    fn add_sparse(&mut self, names: &[Name], tally: &mut Tally) {
-        let mut ingredients = Vec::with_capacity(names.len());
-        tally.add_all(names, |ingredient| ingredients.push(ingredient));
-        ingredients.sort_unstable();
-        self.words.extend(ingredients.chunk_by(|a, b| a / 64 == b / 64).map(|run| Word {
-            index: run[0] / 64,
-            bits: run.iter().fold(0, |bits, ingredient| bits | 1 << (ingredient % 64)),
-        }));
-    }
-
-    /// Sets `shared` to the ingredients that are in every one of these foods.
-    pub fn intersect(&self, foods: &[Food], shared: &mut Vec<Word>) {
-        let sets = foods.iter().map(|&food| self.set(food as usize));
-        shared.clear();
-        shared.extend_from_slice(sets.clone().min_by_key(|set| set.len()).unwrap_or_default());
-        for set in sets {
-            shared.iter_mut().for_each(|word| word.bits &= bits_at(set, word.index));
+        Self {
+            lexicon: Lexicon::default(),
+            names: Vec::with_capacity(4096),
+            lists: Vec::with_capacity(64),
+            ingredients: Tally::expecting(256),
+            allergens: Tally::expecting(16),
+            ingredient_sets: BitSets::new(),
+            listings: Vec::with_capacity(16),
         }
     }
 
-    fn set(&self, food: usize) -> &[Word] {
-        let end = self.starts.get(food + 1).map_or(self.words.len(), |&next| next as usize);
-        &self.words[self.starts[food] as usize..end]
+    /// Adds a food, or says why not.
+    pub fn add(&mut self, ingredients: &[Name], allergens: &[Name]) -> Result<(), String> {
+        let food = self.lists.len();
+        for &allergen in allergens {
+            let number = self.allergens.add(allergen) as usize;
+            if number == MAX_ALLERGENS {
+                return Err(format!(
+                    "expected no more than the limit of {MAX_ALLERGENS} allergens"
+                ));
+            }
+            if number == self.listings.len() {
+                self.listings.push(Vec::with_capacity(32));
+            }
+            if self.listings[number].last() != Some(&food) {
+                self.listings[number].push(food);
+            }
+        }
+        self.ingredient_sets.push(ingredients, &mut self.ingredients);
+        self.lists.push([ingredients, allergens].map(|list| {
+            self.names.extend_from_slice(list);
+            self.names.len() - list.len()..self.names.len()
+        }));
+        Ok(())
     }
-}
 
-fn bits_at(set: &[Word], index: u32) -> u64 {
-    match set.get(index as usize) {
-        Some(word) if word.index == index => word.bits,
-        _ => set.binary_search_by_key(&index, |word| word.index).map_or(0, |at| set[at].bits),
-    }
-}
-
-/// The members of a set, in order.
-pub fn members(set: &[Word]) -> impl Iterator<Item = Ingredient> {
-    set.iter().flat_map(|&Word { index, mut bits }| {
-        iter::from_fn(move || {
-            let bit = (bits != 0).then(|| bits.trailing_zeros())?;
-            bits &= bits - 1;
-            Some(64 * index + bit)
+    /// The foods, in the input's order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Food<'_>> {
+        self.lists.iter().map(|lists| {
+            let [ingredients, allergens] = lists.clone().map(|list| &self.names[list]);
+            Food { lexicon: &self.lexicon, ingredients, allergens }
         })
-    })
+    }
+
+    /// The allergens' numbers, in alphabetical order of their names.
+    pub fn allergens_by_name(&self) -> Vec<u32> {
+        let mut allergens = Vec::from_iter(0..self.allergens.len() as u32);
+        allergens.sort_by_cached_key(|&allergen| self.allergen_name(allergen));
+        allergens
+    }
+
+    /// The ingredients that are in every food that lists the allergen with this number.
+    pub fn ingredients_always_with(&self, allergen: u32) -> BitSet {
+        self.ingredient_sets.intersection(&self.listings[allergen as usize])
+    }
+
+    /// How many times an ingredient is listed.
+    pub fn appearances(&self, ingredient: Ingredient) -> u64 {
+        self.ingredients.count(ingredient).into()
+    }
+
+    pub fn all_appearances(&self) -> u64 {
+        self.lists.iter().map(|[ingredients, _]| ingredients.len() as u64).sum()
+    }
+
+    pub fn ingredient_name(&self, ingredient: Ingredient) -> &str {
+        self.lexicon.spelling(self.ingredients.name(ingredient))
+    }
+
+    pub fn allergen_name(&self, allergen: u32) -> &str {
+        self.lexicon.spelling(self.allergens.name(allergen))
+    }
+}
+
+/// One line of the input. Its names are in lower case.
+#[derive(Clone, Copy)]
+pub struct Food<'a> {
+    lexicon: &'a Lexicon,
+    ingredients: &'a [Name],
+    allergens: &'a [Name],
+}
+
+impl<'a> Food<'a> {
+    /// The ingredients as they are listed, with any repeats.
+    pub fn ingredients(self) -> impl ExactSizeIterator<Item = &'a str> {
+        self.ingredients.iter().map(|name| self.lexicon.spelling(name))
+    }
+
+    /// The allergens that it lists. It may have others too.
+    pub fn allergens(self) -> impl ExactSizeIterator<Item = &'a str> {
+        self.allergens.iter().map(|name| self.lexicon.spelling(name))
+    }
 }

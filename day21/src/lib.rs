@@ -1,12 +1,19 @@
 //! Day 21, Allergen Assessment: work out which ingredient holds each allergen.
 //!
+//! Read the files in this order:
+//!
+//! 1. `parse.rs`: the grammar, and `name.rs`: when two spellings are one name.
+//! 2. `foods.rs`: the foods.
+//! 3. `menu.rs`: which ingredients could hold each allergen.
+//! 4. `matching.rs`: giving each allergen an ingredient of its own.
+//! 5. `verdict.rs`: whether one assignment fits, several or none. `explain.rs` is the working.
+//!
 //! # Method
 //!
-//! An allergen's *candidates* are the ingredients found in every food that lists it. Names become
-//! numbers (`name.rs`, `tally.rs`) and foods become bit sets (`foods.rs`), so finding them takes
-//! a few `&` operations.
+//! An allergen's *candidates* are the ingredients found in every food that lists it. `fast/` turns
+//! names into numbers and foods into bit sets, so finding them takes a few `&` operations.
 //!
-//! Each allergen then needs a candidate to itself, which is a bipartite matching (`matching.rs`):
+//! Each allergen then needs a candidate to itself, which is a bipartite matching:
 //!
 //! | dairy     | fish      | verdict                                |
 //! |-----------|-----------|----------------------------------------|
@@ -23,26 +30,27 @@
 //! let menu = day21::parse("oat rye (contains fish, dairy)\nrye kale (contains fish)\n")?;
 //! assert_eq!(day21::part1(&menu)?, 1);
 //! assert_eq!(day21::part2(&menu)?, "oat,rye");
-//! # anyhow::Ok(())
+//!
+//! let first = menu.foods().next().expect("a menu has a food");
+//! assert!(first.ingredients().eq(["oat", "rye"]) && first.allergens().eq(["fish", "dairy"]));
+//! # day21::Result::<()>::Ok(())
 //! ```
 
 mod explain;
+mod fast;
 mod foods;
 mod matching;
 mod menu;
 mod name;
 mod parse;
-mod scan;
-mod shortlists;
-mod tally;
 mod verdict;
 
-use anyhow::Result;
-use common::{Observer, Unobserved};
+pub use anyhow::{Error, Result};
+pub use common::{InputError, Observer, Unobserved, Working, input};
 
-pub use menu::{MAX_ALLERGENS, Menu};
+pub use foods::{Food, MAX_ALLERGENS};
+pub use menu::Menu;
 pub use parse::parse;
-use shortlists::Shortlists;
 
 /// How many times the ingredients that cannot hold an allergen appear.
 ///
@@ -54,13 +62,10 @@ pub fn part1(menu: &Menu) -> Result<u64> {
 /// [`part1`] with an observer for the working: the candidates, and how often each appears.
 pub fn part1_with(menu: &Menu, observer: &mut dyn Observer) -> Result<u64> {
     explain::candidates(menu, observer)?;
-    let Shortlists { candidates, suspects, settled } = menu.shortlists();
-    if settled.len() < candidates.len() {
-        verdict::possible(menu, candidates)?;
-    }
-    let suspect_count: u32 = suspects.iter().map(|&suspect| menu.ingredients.count(suspect)).sum();
-    explain::counts(menu, suspects, observer)?;
-    Ok(menu.appearances - u64::from(suspect_count))
+    verdict::possible(menu)?;
+    explain::counts(menu, observer)?;
+    let of_suspects: u64 = menu.suspects().map(|suspect| menu.foods.appearances(suspect)).sum();
+    Ok(menu.foods.all_appearances() - of_suspects)
 }
 
 /// The ingredients that hold allergens, in order of allergen, joined by commas.
@@ -73,9 +78,16 @@ pub fn part2(menu: &Menu) -> Result<String> {
 /// [`part2`] with an observer for the working: the candidates, each deduction, and the pairs.
 pub fn part2_with(menu: &Menu, observer: &mut dyn Observer) -> Result<String> {
     explain::candidates(menu, observer)?;
-    let Shortlists { candidates, settled, .. } = menu.shortlists();
-    explain::deductions(menu, candidates, settled, observer)?;
-    let holders = verdict::unique(menu, candidates, settled.clone())?;
+    explain::deductions(menu, observer)?;
+    let holders = verdict::unique(menu)?;
     explain::pairs(menu, &holders, observer)?;
     Ok(Vec::from_iter(holders.iter().map(|&holder| menu.ingredient_name(holder))).join(","))
+}
+
+/// The short cut, and the grammar alone, so that the tests can compare them.
+#[cfg(feature = "testing")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::fast::{Lexicon, Scanner};
+    pub use crate::parse::food;
 }

@@ -4,18 +4,17 @@ use std::collections::VecDeque;
 
 use common::hash::HashMap;
 
-use crate::foods::Ingredient;
-use crate::menu::Allergen;
+use crate::foods::{Allergen, Ingredient};
 
-/// Each allergen's candidates.
-pub type Candidates = [Vec<Ingredient>];
+/// Each allergen's candidates, in rising order.
+pub type Shortlists = [Vec<Ingredient>];
 
 /// Settles allergens by elimination, for as long as one has a single candidate left. Where there is
 /// a choice, the first by name goes first.
 ///
 /// If only one assignment fits, this finds it. For if every remaining allergen had a second choice,
 /// following those would end at a free ingredient or go round a loop, giving another assignment.
-pub fn settle(candidates: &Candidates) -> Vec<(Allergen, Ingredient)> {
+pub fn eliminate(candidates: &Shortlists) -> Vec<(Allergen, Ingredient)> {
     let mut left: Vec<usize> = candidates.iter().map(Vec::len).collect();
     let mut settled: Vec<(Allergen, Ingredient)> = Vec::with_capacity(candidates.len());
     while let Some(allergen) = left.iter().position(|&count| count == 1) {
@@ -32,14 +31,14 @@ pub fn settle(candidates: &Candidates) -> Vec<(Allergen, Ingredient)> {
 
 /// One way to give every allergen a candidate of its own.
 pub struct Matching<'a> {
-    candidates: &'a Candidates,
+    candidates: &'a Shortlists,
     owners: HashMap<Ingredient, Allergen>,
 }
 
 impl<'a> Matching<'a> {
     /// Finds a maximum matching by augmenting paths. If it cannot cover every allergen, the error
     /// is a set of allergens that have fewer candidates between them than they number.
-    pub fn find(candidates: &'a Candidates) -> Result<Self, Vec<Allergen>> {
+    pub fn find(candidates: &'a Shortlists) -> Result<Self, Vec<Allergen>> {
         let mut matching = Self { candidates, owners: HashMap::default() };
         for allergen in 0..candidates.len() {
             matching.add(allergen)?;
@@ -47,7 +46,8 @@ impl<'a> Matching<'a> {
         Ok(matching)
     }
 
-    /// Searches outwards from `newcomer` for a free ingredient, then shifts everyone on the way.
+    /// Finds `newcomer` a free ingredient. If all its candidates are taken, it asks their owners to
+    /// move to others, who may ask in turn. Then each allergen along that chain moves.
     fn add(&mut self, newcomer: Allergen) -> Result<(), Vec<Allergen>> {
         // For each allergen reached: who wants its ingredient, and which ingredient that is.
         let mut asked_by = HashMap::default();
@@ -68,9 +68,9 @@ impl<'a> Matching<'a> {
                 });
             }
         }
-        let mut crowd: Vec<_> = asked_by.into_keys().chain([newcomer]).collect();
-        crowd.sort_unstable();
-        Err(crowd)
+        let mut in_conflict: Vec<_> = asked_by.into_keys().chain([newcomer]).collect();
+        in_conflict.sort_unstable();
+        Err(in_conflict)
     }
 
     /// A test of whether some assignment puts an allergen in one of its candidates.
@@ -78,6 +78,8 @@ impl<'a> Matching<'a> {
     /// It does if the candidate is free, or if its owner can move on: through a chain of such moves
     /// that ends at a free ingredient, or at the one which the allergen gives up.
     pub fn feasibility(&self) -> impl Fn(Allergen, Ingredient) -> bool {
+        // `reaches[a][b]` tells whether allergen `a` can move, by a chain that ends with taking the
+        // ingredient of `b`. One more row and column stand for all the free ingredients.
         let free = self.candidates.len();
         let owner = move |ingredient| self.owners.get(&ingredient).copied().unwrap_or(free);
         let mut reaches = vec![vec![false; free + 1]; free + 1];
@@ -85,6 +87,7 @@ impl<'a> Matching<'a> {
         for (row, list) in reaches.iter_mut().zip(self.candidates) {
             list.iter().for_each(|&candidate| row[owner(candidate)] = true);
         }
+        // Warshall's algorithm joins single moves into chains.
         for via in 0..free {
             let onward = reaches[via].clone();
             for row in reaches.iter_mut().filter(|row| row[via]) {

@@ -1,22 +1,29 @@
 //! One assignment, several or none, and the words for the last two.
 
 use anyhow::{Result, anyhow, bail};
-use common::text::joined;
+use common::text::{brief, joined};
 
 use crate::foods::Ingredient;
-use crate::matching::{Candidates, Matching};
-use crate::menu::{Allergen, Menu};
+use crate::matching::Matching;
+use crate::menu::Menu;
 
-/// The most names in one list of a message, and the most characters of one name.
+/// The most names in one list of a message.
 const SHOWN: usize = 12;
-const SHOWN_LENGTH: usize = 40;
 
-/// Some assignment, or an error that names the allergens in conflict.
-pub fn possible<'a>(menu: &Menu, candidates: &'a Candidates) -> Result<Matching<'a>> {
-    Matching::find(candidates).map_err(|crowd| {
-        let allergens =
-            list(crowd.iter().map(|&allergen| brief(menu.allergen_name(allergen))), ", ");
-        let mut shared: Vec<_> = crowd.iter().flat_map(|&one| candidates[one].clone()).collect();
+/// Checks that at least one assignment fits.
+pub fn possible(menu: &Menu) -> Result<()> {
+    if menu.settled.len() < menu.shortlists.len() {
+        some_assignment(menu)?;
+    }
+    Ok(())
+}
+
+/// Any assignment, or an error that names the allergens in conflict.
+fn some_assignment(menu: &Menu) -> Result<Matching<'_>> {
+    Matching::find(&menu.shortlists).map_err(|in_conflict| {
+        let names = in_conflict.iter().map(|&allergen| brief(menu.allergen_name(allergen)));
+        let allergens = list(names, ", ");
+        let mut shared = Vec::from_iter(in_conflict.iter().flat_map(|&one| menu.candidates(one)));
         shared.sort_unstable();
         shared.dedup();
         if shared.is_empty() {
@@ -28,21 +35,19 @@ pub fn possible<'a>(menu: &Menu, candidates: &'a Candidates) -> Result<Matching<
 }
 
 /// The ingredient that holds each allergen, or an error that names what elimination left open.
-pub fn unique(
-    menu: &Menu,
-    candidates: &Candidates,
-    mut settled: Vec<(Allergen, Ingredient)>,
-) -> Result<Vec<Ingredient>> {
-    if settled.len() == candidates.len() {
+pub fn unique(menu: &Menu) -> Result<Vec<Ingredient>> {
+    let shortlists = &menu.shortlists;
+    if menu.settled.len() == shortlists.len() {
+        let mut settled = menu.settled.clone();
         settled.sort_unstable();
         return Ok(settled.into_iter().map(|(_, holder)| holder).collect());
     }
-    let matching = possible(menu, candidates)?;
+    let matching = some_assignment(menu)?;
     let is_feasible = matching.feasibility();
     let choices = |allergen, list: &[Ingredient]| -> Vec<_> {
         list.iter().copied().filter(|&candidate| is_feasible(allergen, candidate)).collect()
     };
-    let undecided = (0..candidates.len()).filter(|&one| choices(one, &candidates[one]).len() > 1);
+    let undecided = (0..shortlists.len()).filter(|&one| choices(one, &shortlists[one]).len() > 1);
     let describe = |allergen| {
         let choices = ingredients(menu, &choices(allergen, &menu.candidates(allergen)));
         format!("{} may be in {choices}", brief(menu.allergen_name(allergen)))
@@ -52,15 +57,10 @@ pub fn unique(
 }
 
 fn ingredients(menu: &Menu, ingredients: &[Ingredient]) -> String {
-    list(ingredients.iter().map(|&ingredient| brief(&menu.ingredient_name(ingredient))), ", ")
+    list(ingredients.iter().map(|&ingredient| brief(menu.ingredient_name(ingredient))), ", ")
 }
 
 fn list(items: impl ExactSizeIterator<Item = String>, separator: &str) -> String {
     let more = (items.len() > SHOWN).then(|| format!("and {} more", items.len() - SHOWN));
     joined(&Vec::from_iter(items.take(SHOWN).chain(more)), separator).to_string()
-}
-
-fn brief(name: &str) -> String {
-    let cut = name.char_indices().nth(SHOWN_LENGTH);
-    cut.map_or_else(|| name.into(), |(cut, _)| format!("{}...", &name[..cut]))
 }

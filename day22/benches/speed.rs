@@ -2,7 +2,7 @@
 //! measurement covers a hundred of them.
 
 use common::text::joined;
-use day22::{Card, Deal};
+use day22::{BUDGET, Card, Deal, Game, Rules, Unobserved};
 use divan::counter::ItemsCount;
 use divan::{Bencher, black_box};
 
@@ -46,6 +46,17 @@ fn part1(bencher: Bencher, cards: Card) {
 #[divan::bench(args = CARDS, max_time = 2)]
 fn part2(bencher: Bencher, cards: Card) {
     time_part(bencher, cards, day22::part2);
+}
+
+#[divan::bench(args = CARDS, max_time = 2)]
+fn part2_round_by_round(bencher: Bencher, cards: Card) {
+    time_part(bencher, cards, |deal| {
+        let (mut game, mut rounds) = (Game::new(deal, Rules::RecursiveCombat, BUDGET), 0);
+        while let Some(round) = game.play_round(&mut Unobserved)? {
+            rounds = round.number;
+        }
+        Ok(rounds)
+    });
 }
 
 fn main() {

@@ -1,56 +1,55 @@
 //! The limit on a game's work.
 
-use anyhow::{Result, ensure};
-use common::Observer;
+use std::{error, fmt};
 
-use crate::deal::Decks;
+/// The work that a game may take, in steps.
+///
+/// A step is a round. A sub-game pays ahead, for as many rounds at a time as it has cards, and so
+/// also covers the copying of its decks.
+pub const BUDGET: u64 = 500_000_000;
 
-/// The work that a game may take, in steps. A step is one round, or one burst of rounds played
-/// together. Going through both decks, as starting a sub-game does, counts as several.
-pub const BUDGET: u64 = 300_000_000;
+/// The steps between reports of progress: a few milliseconds' worth.
+const REPORT_EVERY: u64 = 1 << 20;
 
-/// The steps between reports of progress.
-const REPORT_EVERY: u64 = 1 << 18;
-
-pub struct Budget<'a> {
-    pub observer: &'a mut dyn Observer,
-    limit: u64,
-    spent: u64,
-    next_check: u64,
-    /// In a replay, what the game itself has spent, which is still the progress to report.
-    paid: Option<u64>,
+/// The error for a game that needs more work than it is allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OverBudget {
+    /// The steps that were allowed.
+    pub limit: u64,
 }
 
-impl<'a> Budget<'a> {
-    pub fn new(limit: u64, observer: &'a mut dyn Observer) -> Self {
-        Self { observer, limit, spent: 0, next_check: limit.min(REPORT_EVERY), paid: None }
+impl fmt::Display for OverBudget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the game needs more than its budget of {} steps", self.limit)
+    }
+}
+
+impl error::Error for OverBudget {}
+
+pub struct Budget {
+    limit: u64,
+    spent: u64,
+}
+
+impl Budget {
+    pub fn new(limit: u64) -> Self {
+        Self { limit, spent: 0 }
     }
 
-    /// A budget for replaying rounds that this one has paid for, and so cannot exceed it.
-    pub fn for_replay(&mut self) -> Budget<'_> {
-        Budget { paid: Some(self.spent), ..Budget::new(self.limit, self.observer) }
+    /// Counts some steps, and tells whether a report of progress is due.
+    pub fn spend(&mut self, steps: u64) -> Result<bool, OverBudget> {
+        self.spent += steps;
+        if self.spent > self.limit {
+            return Err(OverBudget { limit: self.limit });
+        }
+        Ok(self.spent % REPORT_EVERY < steps)
     }
 
-    #[inline]
-    pub fn spend(&mut self, steps: usize) -> Result<()> {
-        self.spent += steps as u64;
-        if self.spent > self.next_check { self.check() } else { Ok(()) }
+    pub fn spent(&self) -> u64 {
+        self.spent
     }
 
-    /// Pays for a pass over both decks, at about the rate that keeps all steps equally long.
-    #[inline]
-    pub fn spend_on(&mut self, [one, two]: Decks) -> Result<()> {
-        self.spend(3 + (one.len() + two.len()) / 16)
-    }
-
-    #[cold]
-    fn check(&mut self) -> Result<()> {
-        let Self { spent, limit, .. } = *self;
-        ensure!(
-            spent <= limit,
-            "the game needs more than its budget of {limit} steps: raise it with --budget"
-        );
-        self.next_check = limit.min(spent + REPORT_EVERY);
-        self.observer.progress(self.paid.unwrap_or(spent), limit, "steps allowed")
+    pub fn limit(&self) -> u64 {
+        self.limit
     }
 }

@@ -2,29 +2,47 @@
 
 use std::fmt;
 
+use common::text::joined;
+
 /// A card's value, which is at least 1.
 pub type Card = u16;
 
 /// The most cards in a deal.
 pub const MAX_CARDS: usize = 1000;
 
-/// Both players' decks, top card first.
+/// Player 1's deck and player 2's, top card first.
 pub type Decks<'a> = [&'a [Card]; 2];
 
-/// The decks at the start of a game. Neither is empty, and no card comes twice.
+/// The decks at the start of a game or of a round. Neither is empty, and no card comes twice.
+///
+/// It displays on one line, in a form that can be parsed again.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deal(pub(crate) [Vec<Card>; 2]);
+pub struct Deal([Vec<Card>; 2]);
 
 impl Deal {
-    /// Player 1's deck and player 2's, top card first.
-    pub fn decks(&self) -> [&[Card]; 2] {
+    pub(crate) fn new(decks: Decks) -> Self {
+        Self(decks.map(<[Card]>::to_vec))
+    }
+
+    /// Both decks.
+    pub fn decks(&self) -> Decks<'_> {
         [&self.0[0], &self.0[1]]
     }
 }
 
+impl fmt::Display for Deal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [one, two] = self.decks().map(|deck| joined(deck, ","));
+        write!(f, "{}: {one} {}: {two}", Player::One, Player::Two)
+    }
+}
+
+/// One of the two players. Cast to `usize`, it is the index of their deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
+    /// Player 1.
     One,
+    /// Player 2.
     Two,
 }
 

@@ -1,82 +1,73 @@
-//! The top-level game, where the exact ending matters and not only the winner.
+//! The top-level game, a round at a time.
 
 use anyhow::Result;
-use common::Observer;
+use common::{Observer, Unobserved};
 
-use crate::budget::Budget;
-use crate::deal::{Card, Deal, Player};
-use crate::explain::Narrator;
-use crate::referee::{Referee, Rules};
-use crate::repeat::RepeatWatch;
-use crate::table::{Table, blank_tapes};
+use crate::deal::{Card, Deal, Decks, Player};
+use crate::ending::{Ending, Search};
+use crate::fast::Table;
+use crate::rules::{Referee, Rules, sub_game};
 
-pub struct Ending {
-    /// How many rounds were played.
-    pub rounds: u64,
-    /// The round whose position came back, if that is what ended the game.
-    pub repeats: Option<u64>,
+/// What happened in a round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    /// Its number, counting from 1.
+    pub number: u64,
+    /// The decks before it.
+    pub before: Deal,
+    /// Player 1's card and player 2's.
+    pub drawn: [Card; 2],
+    /// The decks that its sub-game began with, if it had one. They can start a [`Game`] too.
+    pub sub_game: Option<Deal>,
+    /// Who took both cards.
     pub winner: Player,
-    pub deck: Vec<Card>,
 }
 
-impl Ending {
-    pub fn score(&self) -> u64 {
-        self.deck.iter().rev().zip(1..).map(|(&card, place)| u64::from(card) * place).sum()
+/// A game in progress.
+pub struct Game {
+    referee: Referee,
+    table: Table,
+    rounds_played: u64,
+    /// The same game further on, which tells this one where to stop.
+    ahead: Search,
+}
+
+impl Game {
+    /// A game before its first round, which may take `budget` steps of work.
+    pub fn new(deal: &Deal, rules: Rules, budget: u64) -> Self {
+        // Every round is paid for in the search, before it is played here.
+        let referee = Referee::new(rules, u64::MAX);
+        let ahead = Search::new(deal, rules, budget);
+        Self { referee, table: Table::new(deal.decks()), rounds_played: 0, ahead }
     }
-}
 
-pub fn play(deal: &Deal, rules: Rules, budget: u64, observer: &mut dyn Observer) -> Result<Ending> {
-    let mut narrator_tapes = observer.wants_working().then(blank_tapes);
-    let mut narrator = match &mut narrator_tapes {
-        Some(tapes) => Some(Narrator::begin(Table::new(tapes, deal.decks()), rules, observer)?),
-        None => None,
-    };
-    let mut referee = Referee::new(Budget::new(budget, observer));
-    let mut tapes = blank_tapes();
-    let mut table = Table::new(&mut tapes, deal.decks());
-    let mut watch = RepeatWatch::starting_at(1);
-    let mut rounds = 0;
-    let ending = loop {
-        if let Some(winner) = table.winner() {
-            let deck = table.decks()[winner as usize].to_vec();
-            break Ending { rounds, repeats: None, winner, deck };
+    /// Which game this is.
+    pub fn rules(&self) -> Rules {
+        self.referee.rules
+    }
+
+    /// The decks as they are now.
+    pub fn decks(&self) -> Decks<'_> {
+        self.table.decks()
+    }
+
+    /// Plays the next round, or gives `None` if a deck is empty or the decks have repeated.
+    ///
+    /// The observer hears of progress. Too much work is an [`OverBudget`](crate::OverBudget).
+    pub fn play_round(&mut self, observer: &mut dyn Observer) -> Result<Option<Round>> {
+        let number = self.rounds_played + 1;
+        if !self.ahead.has_round(number, observer)? {
+            return Ok(None);
         }
-        if let Some(period) = watch.look(table.decks()) {
-            break first_repeat(deal, rules, period, &mut referee)?;
-        }
-        if let Some(narrator) = &mut narrator {
-            narrator.tell_until(watch.cleared(), &mut referee.budget)?;
-        }
-        advance(&mut table, rules, &mut referee)?;
-        rounds += 1;
-    };
-    if let Some(narrator) = narrator {
-        narrator.finish(&ending, &mut referee.budget)?;
+        let (before, drawn) = (Deal::new(self.decks()), self.table.top_cards());
+        let sub_game = sub_game(self.rules(), self.decks()).map(Deal::new);
+        let winner = self.referee.play_round(&mut self.table, &mut Unobserved)?;
+        self.rounds_played = number;
+        Ok(Some(Round { number, before, drawn, sub_game, winner }))
     }
-    Ok(ending)
-}
 
-/// Brent's test notices a repeat late, but gives its period. Two replays that far apart first agree
-/// at the first repeated position.
-fn first_repeat(deal: &Deal, rules: Rules, period: u64, referee: &mut Referee) -> Result<Ending> {
-    let mut tapes = [blank_tapes(), blank_tapes()];
-    let [mut behind, mut ahead] = tapes.each_mut().map(|tapes| Table::new(tapes, deal.decks()));
-    for _ in 0..period {
-        advance(&mut ahead, rules, referee)?;
+    /// How the game ends, however many of its rounds have been played so far.
+    pub fn ending(&mut self, observer: &mut dyn Observer) -> Result<Ending> {
+        self.ahead.ending(observer)
     }
-    let mut lead_in = 0;
-    while behind.decks() != ahead.decks() {
-        advance(&mut behind, rules, referee)?;
-        advance(&mut ahead, rules, referee)?;
-        lead_in += 1;
-    }
-    let deck = ahead.decks()[0].to_vec();
-    Ok(Ending { rounds: lead_in + period, repeats: Some(lead_in + 1), winner: Player::One, deck })
-}
-
-#[inline]
-fn advance(table: &mut Table, rules: Rules, referee: &mut Referee) -> Result<()> {
-    table.make_room();
-    referee.play_round(table, rules)?;
-    referee.budget.spend(1)
 }

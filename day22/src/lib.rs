@@ -1,62 +1,71 @@
 //! Day 22, Crab Combat: a card game that calls itself.
 //!
+//! Read the files in this order:
+//!
+//! 1. `deal.rs`: cards, decks and players.
+//! 2. `parse.rs`: the grammar.
+//! 3. `rules.rs`: every rule of both games.
+//! 4. `ending.rs`: how the top-level game ends, and `game.rs`: that game a round at a time.
+//! 5. `budget.rs`: the limit on work, and `explain.rs`: the working.
+//!
 //! # Method
 //!
-//! `referee.rs` holds the rules. Nearly all the rounds are in sub-games, where only the winner
-//! matters, and two facts settle most of those early.
+//! Nearly all rounds are in sub-games, where only the winner matters. If player 1 has a card that
+//! can never be lost, player 1 wins: by taking all the cards, or else by a repeat. So a sub-game
+//! stops as soon as there is such a card, and there are two kinds.
 //!
-//! **The highest card is never lost in a sub-game.** Cards are distinct, so it is at least as large
-//! as the number of cards, and no deck is long enough for it to start a sub-game. It wins every
-//! round it is in. So if player 1 holds it, player 1 wins, by taking all the cards or by a repeat.
+//! **The highest card.** Cards are distinct, so it is at least as large as the number of cards. No
+//! deck is long enough for it to start a sub-game, and it wins every round that it is in.
 //!
-//! **A stalemate shows long before a position repeats.** Most endless games settle into this
-//! shape, with high cards (`H`) and low cards (`L`) interleaved, each high above the lows it meets:
+//! **A card that never meets a higher one.** Counting from the bottom, a deck's places alternate
+//! between those where a losing card goes (`L`) and those where a winning card goes (`W`). With an
+//! odd number of cards, one deck is even and the other odd, so a `W` always meets an `L`:
 //!
-//! | round | one player    | the other     |
-//! |-------|---------------|---------------|
-//! | 1     | `H L H L`     | `L H L H L`   |
-//! | 2     | `L H L H L`   | `H L H L`     |
+//! | round    | 1       | 2       | 3       | 4       | 5       |
+//! |----------|---------|---------|---------|---------|---------|
+//! | player 1 | `W` 8   | `L` 3   | `W` 4   | `L` 6   |         |
+//! | player 2 | `L` 7   | `W` 9   | `L` 5   | `W` 2   | `L` 1   |
 //!
-//! Each round a high card takes a low one, and the shape comes back with the players swapped.
-//! Nobody ever runs out, so a repeat must come, though it may be thousands of rounds away.
-//! `stalemate.rs` recognises the shape.
+//! Here 8 and 9 are above every `L`. They win and go back to `W` places, so they never meet, and
+//! player 1 never loses the 8.
 //!
-//! Any other repeat is found by Brent's method in `repeat.rs`. It keeps one earlier position
-//! and compares it card by card, so there is no hash to collide and no history to store.
-//! What is left is played up to eight rounds at a time, in `sprint.rs` and `burst.rs`.
+//! The tests for both kinds are in `fast/`, along with the decks' storage and the watch for repeats.
 //!
 //! # Example
 //!
 //! ```
+//! use day22::{BUDGET, Game, Player, Rules, Unobserved};
+//!
 //! let deal = day22::parse("Player 1: 9, 2, 6, 3, 1\nPlayer 2: 5, 8, 4, 7, 10")?;
 //! assert_eq!(day22::part1(&deal)?, 306);
 //! assert_eq!(day22::part2(&deal)?, 291);
-//! # anyhow::Ok(())
+//!
+//! let mut game = Game::new(&deal, Rules::RecursiveCombat, BUDGET);
+//! let round = game.play_round(&mut Unobserved)?.expect("the game is not over");
+//! assert_eq!((round.drawn, round.winner), ([9, 5], Player::One));
+//! assert_eq!(game.decks()[0], [2, 6, 3, 1, 9, 5]);
+//! # day22::Result::<()>::Ok(())
 //! ```
 
 mod budget;
-mod burst;
 mod deal;
+mod ending;
 mod explain;
+mod fast;
 mod game;
 mod parse;
-#[cfg(test)]
-#[path = "../tests/plain/mod.rs"]
-mod plain;
-mod referee;
-mod repeat;
-mod sprint;
-mod stalemate;
-mod sub_game;
-mod table;
+mod rules;
 
-use anyhow::{Result, bail};
-use common::{Observer, Unobserved};
+use anyhow::bail;
+pub use anyhow::{Error, Result};
+pub use common::{InputError, Observer, Unobserved, Working, input};
 
-pub use budget::BUDGET;
-pub use deal::{Card, Deal, MAX_CARDS};
+pub use budget::{BUDGET, OverBudget};
+pub use deal::{Card, Deal, Decks, MAX_CARDS, Player};
+pub use ending::Ending;
+pub use game::{Game, Round};
 pub use parse::parse;
-use referee::Rules;
+pub use rules::Rules;
 
 /// The winner's score in Combat. Fails if the game repeats forever.
 pub fn part1(deal: &Deal) -> Result<u64> {
@@ -65,12 +74,12 @@ pub fn part1(deal: &Deal) -> Result<u64> {
 
 /// [`part1`] with another budget of work, and an observer for the working and the progress.
 pub fn part1_with(deal: &Deal, budget: u64, observer: &mut dyn Observer) -> Result<u64> {
-    let ending = game::play(deal, Rules::Combat, budget, observer)?;
+    let ending = play(deal, Rules::Combat, budget, observer)?;
     if let Some(earlier) = ending.repeats {
         let later = ending.rounds + 1;
         bail!("the game repeats forever: round {later} starts as round {earlier} did");
     }
-    Ok(ending.score())
+    Ok(rules::score(&ending.deck))
 }
 
 /// The winner's score in Recursive Combat.
@@ -80,5 +89,22 @@ pub fn part2(deal: &Deal) -> Result<u64> {
 
 /// [`part2`] with another budget of work, and an observer for the working and the progress.
 pub fn part2_with(deal: &Deal, budget: u64, observer: &mut dyn Observer) -> Result<u64> {
-    Ok(game::play(deal, Rules::RecursiveCombat, budget, observer)?.score())
+    let ending = play(deal, Rules::RecursiveCombat, budget, observer)?;
+    Ok(rules::score(&ending.deck))
+}
+
+fn play(deal: &Deal, rules: Rules, budget: u64, observer: &mut dyn Observer) -> Result<Ending> {
+    let mut game = Game::new(deal, rules, budget);
+    if observer.wants_working() {
+        explain::game(&mut game, observer)?;
+    }
+    game.ending(observer)
+}
+
+/// What the tests need to see how deep a game went.
+#[cfg(feature = "testing")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::fast::Table;
+    pub use crate::rules::Referee;
 }

@@ -1,53 +1,92 @@
-//! The grammar: two headed decks, their cards on separate lines or typed along one.
+//! The grammar: two decks, under headings or with only a blank line between them.
+//!
+//! ```text
+//! Player 1:        Player 1's deck: 9, 2        9
+//! 9                Player 2's deck: 5, 8        2
+//! 2
+//!                                               5
+//! Player 2:                                     8
+//! 5
+//! 8
+//! ```
 
 use anyhow::Result;
-use common::parse::{Parsed, expect, number, refuse, spaces, whole, wide_gap};
+use common::hash::HashSet;
+use common::parse::{
+    Fault, Parsed, expect, gap, keyword, line_break, number, refuse, spaces, validate, whole,
+    wide_gap, wide_separator,
+};
 use nom::Parser;
-use nom::bytes::complete::tag_no_case;
-use nom::character::complete::char;
-use nom::combinator::eof;
-use nom::sequence::terminated;
+use nom::branch::alt;
+use nom::character::complete::{char, digit1, one_of};
+use nom::combinator::{eof, not, opt, peek, value};
+use nom::multi::separated_list1;
+use nom::sequence::{delimited, preceded, terminated};
 
-use crate::{Card, Deal, MAX_CARDS};
+use crate::deal::{Card, Deal, MAX_CARDS};
 
-/// Reads the deal. A fault in it is a [`common::InputError`].
+/// Reads the deal. A fault in it is an [`InputError`](crate::InputError).
 pub fn parse(text: &str) -> Result<Deal> {
-    whole(text, deal)
+    whole(text, expect("`Player 1:`", alt((headed_decks, bare_decks))))
 }
 
-fn deal(input: &str) -> Parsed<'_, Deal> {
-    let (input, _) = expect("`Player 1:`", heading('1'))(input)?;
-    let (input, first) = deck(input, &[])?;
-    let (input, _) = expect("a card, or `Player 2:`", heading('2'))(input)?;
-    let (input, second) = deck(input, &first)?;
-    let (input, _) = expect("a card, or the end of player 2's deck", eof)(input)?;
-    Ok((input, Deal([first, second])))
+fn headed_decks(input: &str) -> Parsed<'_, Deal> {
+    let mut dealt = HashSet::default();
+    let second_heading = expect("a card, or `Player 2:`", heading('2'));
+    let end = expect("a card, or the end of player 2's deck", eof);
+
+    let (input, one) =
+        delimited(heading('1'), deck(wide_separator, &mut dealt), second_heading).parse(input)?;
+    let (input, two) = terminated(deck(wide_separator, &mut dealt), end).parse(input)?;
+    Ok((input, Deal::new([&one, &two])))
 }
 
-fn heading(player: char) -> impl Fn(&str) -> Parsed<'_, ()> {
-    move |input| {
-        let heading = (tag_no_case("player"), spaces, char(player), spaces, char(':'), wide_gap);
-        heading.map(drop).parse(input)
+fn bare_decks(start: &str) -> Parsed<'_, Deal> {
+    let mut dealt = HashSet::default();
+    let within_block = |input| preceded(not(blank_line), wide_separator).parse(input);
+
+    let (input, one) = preceded(peek(digit1), deck(within_block, &mut dealt)).parse(start)?;
+    if input.is_empty() {
+        return refuse(start, "expected two decks, under headings or with a blank line between");
     }
+    let (input, two) = deck(within_block, &mut dealt).parse(input)?;
+    if input.starts_with(|c: char| c.is_ascii_digit()) {
+        return refuse(input, "expected two decks, but a blank line starts a third one here");
+    }
+    let (input, _) = expect("a card", eof)(input)?;
+    Ok((input, Deal::new([&one, &two])))
 }
 
-/// One or more cards, none of them repeated or already `dealt`.
-fn deck<'a>(mut input: &'a str, dealt: &[Card]) -> Parsed<'a, Vec<Card>> {
-    let mut deck = Vec::new();
-    while deck.is_empty() || input.starts_with(|c: char| c.is_ascii_digit()) {
-        let (rest, card) = terminated(card, wide_gap).parse(input)?;
-        if dealt.contains(&card) || deck.contains(&card) {
-            return refuse(input, format!("expected a new card, but {card} is already dealt"));
+/// `Player 1:`, `Player 1` or `Player 1's deck:`, and the gap after it.
+fn heading<'a>(player: char) -> impl Parser<&'a str, Output = (), Error = Fault<'a>> {
+    let name = (keyword("player"), spaces, char(player), not(digit1));
+    let possessive = (one_of("'’"), keyword("s"), spaces, keyword("deck"));
+    value((), (name, opt(possessive), spaces, opt(char(':')), wide_gap))
+}
+
+/// One or more cards that are not yet `dealt`, and the gap after them.
+fn deck<'a>(
+    separator: impl Parser<&'a str, Error = Fault<'a>>,
+    dealt: &mut HashSet<Card>,
+) -> impl Parser<&'a str, Output = Vec<Card>, Error = Fault<'a>> {
+    let new_card = validate(card, |card| {
+        if !dealt.insert(card) {
+            Err(format!("expected a new card, but {card} is already dealt"))
+        } else if dealt.len() > MAX_CARDS {
+            Err(format!("expected no more than the limit of {MAX_CARDS} cards"))
+        } else {
+            Ok(card)
         }
-        if dealt.len() + deck.len() == MAX_CARDS {
-            return refuse(input, format!("expected no more than the limit of {MAX_CARDS} cards"));
-        }
-        deck.push(card);
-        input = rest;
-    }
-    Ok((input, deck))
+    });
+    terminated(expect("a card", separated_list1(separator, new_card)), wide_gap)
 }
 
 fn card(input: &str) -> Parsed<'_, Card> {
-    number("a card", 1..=Card::MAX.into()).map(|card| card as Card).parse(input)
+    // `number` insists, so look for a digit first: anything else just ends the deck.
+    let value = preceded(peek(digit1), number("a card", 1..=Card::MAX.into()));
+    value.map(|value| value as Card).parse(input)
+}
+
+fn blank_line(input: &str) -> Parsed<'_, ()> {
+    value((), (gap, line_break, gap, line_break)).parse(input)
 }

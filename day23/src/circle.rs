@@ -1,54 +1,36 @@
 //! The circle of cups, and the rule for one move.
 
-use std::{fmt, iter};
+use std::iter;
 
 use anyhow::{Context, Result, ensure};
-use prefetch_index::prefetch_index;
 
-use crate::Labels;
+use crate::fast::links::{Cup, Links};
+use crate::labels::{Label, Labels};
 
 /// The size of the largest circle.
 pub const MAX_CUPS: u32 = 200_000_000;
 
-/// The size of a link, in bytes.
-const LINK: u32 = 4;
-
-/// A cup, held as the byte offset of its link: that saves a cycle in five when following links.
+/// What happened in a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cup(u32);
-
-impl Cup {
-    /// Label 0, which is in no circle. Its link leads to itself.
-    pub const NONE: Self = Self(0);
-
-    fn labelled(label: u32) -> Self {
-        Self(label * LINK)
-    }
-
-    pub fn label(self) -> u32 {
-        self.0 / LINK
-    }
-
-    /// `cups.contains(&self)`, without a branch for each cup.
-    #[inline]
-    pub fn is_among(self, cups: &[Self]) -> bool {
-        cups.iter().fold(false, |found, &cup| found | (cup == self))
-    }
+pub struct Move {
+    /// The cup that was current before it.
+    pub current: Label,
+    /// The three cups that followed the current one.
+    pub lifted: [Label; 3],
+    /// The cup that they were set down after.
+    pub destination: Label,
 }
 
-impl fmt::Display for Cup {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.label().fmt(f)
-    }
-}
-
-/// The five cups that a move passes: the current one, the three it lifts, and the next current.
+/// The five cups that a move starts from: the current one, the three to lift, and the one after.
 pub type Front = [Cup; 5];
 
+/// The cups in their order, and which of them is current.
+#[derive(Clone, Debug)]
 pub struct Circle {
     /// For each cup, the next one clockwise.
-    links: Vec<u8>,
-    current: Cup,
+    pub links: Links,
+    /// The cup that the next move starts from.
+    pub current: Cup,
     highest: Cup,
 }
 
@@ -58,91 +40,56 @@ impl Circle {
         let given = labels.count();
         ensure!(cups >= given, "{cups} cups are too few for the input's {given} labels");
         ensure!(cups <= MAX_CUPS, "{cups} cups are more than the limit of {MAX_CUPS}");
-        let mut links = Vec::new();
-        links
-            .try_reserve_exact(cups as usize + 1)
-            .with_context(|| format!("not enough memory for {cups} cups"))?;
-        links.extend((1..cups + 2).map(|next| Cup::labelled(next).0.to_ne_bytes()));
+        let mut links =
+            Links::rising(cups).with_context(|| format!("not enough memory for {cups} cups"))?;
 
-        let labels = labels.as_slice().iter().copied();
-        let order: Vec<_> = labels.chain((given + 1..=cups).take(1)).map(Cup::labelled).collect();
-        let highest = Cup::labelled(cups);
-        let mut circle = Self { links: links.into_flattened(), current: order[0], highest };
-        order.windows(2).for_each(|pair| circle.link(pair[0], pair[1]));
-        circle.link(if cups > given { highest } else { order[order.len() - 1] }, order[0]);
-        circle.link(Cup::NONE, Cup::NONE);
-        Ok(circle)
+        // The added cups are already in order, so they only need joining on at each end.
+        let first_added = (cups > given).then_some(given + 1);
+        let order = labels.as_slice().iter().copied().chain(first_added);
+        let order = Vec::from_iter(order.map(Cup::labelled));
+        order.windows(2).for_each(|pair| links.link(pair[0], pair[1]));
+        let (first, highest) = (order[0], Cup::labelled(cups));
+        let last = if cups > given { highest } else { order[order.len() - 1] };
+        links.link(last, first);
+        Ok(Self { links, current: first, highest })
     }
 
+    /// How many cups there are.
     pub fn size(&self) -> u32 {
         self.highest.label()
     }
 
-    pub fn current(&self) -> Cup {
-        self.current
-    }
-
-    #[inline]
-    pub fn next(&self, cup: Cup) -> Cup {
-        let at = cup.0 as usize;
-        let mut link = [0; LINK as usize];
-        link.copy_from_slice(&self.links[at..at + LINK as usize]);
-        Cup(u32::from_ne_bytes(link))
-    }
-
-    #[inline]
-    fn link(&mut self, cup: Cup, next: Cup) {
-        let at = cup.0 as usize;
-        self.links[at..at + LINK as usize].copy_from_slice(&next.0.to_ne_bytes());
-    }
-
-    /// Starts fetching the link of the cup that is so many `labels` above `cup`, if there is one.
-    #[inline]
-    pub fn prefetch(&self, cup: Cup, labels: u32) {
-        prefetch_index(&self.links, (cup.0 as usize).wrapping_add((labels * LINK) as usize));
-    }
-
     /// Every cup once, clockwise from `first`.
     pub fn clockwise(&self, first: Cup) -> impl Iterator<Item = Cup> + Clone {
-        iter::successors(Some(first), |&cup| Some(self.next(cup))).take(self.size() as usize)
+        iter::successors(Some(first), |&cup| Some(self.links.after(cup))).take(self.size() as usize)
     }
 
-    pub fn after_cup_1(&self) -> impl Iterator<Item = Cup> + Clone {
-        self.clockwise(Cup::labelled(1)).skip(1)
-    }
-
+    /// The current cup and the four after it.
     #[inline]
     pub fn front(&self) -> Front {
-        let first = self.next(self.current);
-        let second = self.next(first);
-        let third = self.next(second);
-        [self.current, first, second, third, self.next(third)]
+        let first = self.links.after(self.current);
+        let second = self.links.after(first);
+        let third = self.links.after(second);
+        [self.current, first, second, third, self.links.after(third)]
     }
 
-    /// Whether `guess` equals [`front`](Self::front), found with no load waiting for another.
+    /// Makes one move, given the circle's [`front`](Self::front).
+    ///
+    /// Every move is made here, `fast/`'s too. That only finds the front sooner, and relies for its
+    /// speed on cups being lifted nowhere but after the current one.
     #[inline]
-    pub fn has_front(&self, guess: &Front) -> bool {
-        // With `==`, the compiler would swap each guess for its link, and bring back the waiting.
-        let wrong = |i: usize| self.next(guess[i]).0 ^ guess[i + 1].0;
-        (self.current.0 ^ guess[0].0) | wrong(0) | wrong(1) | wrong(2) | wrong(3) == 0
-    }
-
-    /// Makes one move, given the circle's [`front`](Self::front), and gives its destination.
-    #[inline]
-    pub fn make_move(&mut self, [current, first, second, third, next]: Front) -> Cup {
-        let mut destination = self.below(current);
+    pub fn make_move(&mut self, [current, first, second, third, following]: Front) -> Move {
+        let below = |cup: Cup| cup.one_lower().unwrap_or(self.highest);
+        let mut destination = below(current);
         while destination == first || destination == second || destination == third {
-            destination = self.below(destination);
+            destination = below(destination);
         }
-        self.link(current, next);
-        self.link(third, self.next(destination));
-        self.link(destination, first);
-        self.current = next;
-        destination
-    }
+        self.links.link(current, following);
+        self.links.link(third, self.links.after(destination));
+        self.links.link(destination, first);
+        self.current = following;
 
-    #[inline]
-    fn below(&self, cup: Cup) -> Cup {
-        if cup.0 == LINK { self.highest } else { Cup(cup.0 - LINK) }
+        let lifted = [first.label(), second.label(), third.label()];
+        Move { current: current.label(), lifted, destination: destination.label() }
     }
 }

@@ -1,87 +1,76 @@
-//! Playing many moves: plainly while that is quick, and from a forecast once it is not.
+//! A game: a circle, the moves made so far, and the two answers.
 
 use anyhow::Result;
 use common::Observer;
 
-use crate::Labels;
-use crate::circle::Circle;
-use crate::forecast::Forecast;
+use crate::circle::{Circle, Move};
+use crate::fast::links::Cup;
+use crate::fast::mover::Mover;
+use crate::labels::{Label, Labels};
 
-/// The number of moves between looks at the circle, and between reports of progress.
+/// The number of moves between reports of progress.
 const BATCH: u64 = 1 << 16;
 
-/// Links whose labels are further apart than this are unlikely to share the fastest cache.
-const FAR: u32 = 1200;
-
-/// A circle of fewer cups is nearly all in that cache, however mixed it is.
-const LARGE: u32 = 20_000;
-
-/// Until the circle mixes, play sweeps up through the labels. Links are fetched this far ahead.
-const SWEEP: u32 = 1 << 14;
-
+/// A game in progress.
+#[derive(Clone, Debug)]
 pub struct Game {
-    pub circle: Circle,
-    /// The length of the whole game.
-    pub moves: u64,
-    played: u64,
-    forecast: Option<Forecast>,
+    circle: Circle,
+    moves_made: u64,
 }
 
 impl Game {
-    pub fn new(labels: &Labels, cups: u32, moves: u64) -> Result<Self> {
-        Ok(Self { circle: Circle::new(labels, cups)?, moves, played: 0, forecast: None })
+    /// A circle that starts with `labels`, and goes on with higher ones until there are `cups`.
+    ///
+    /// Fails if `cups` is too few or above [`MAX_CUPS`](crate::MAX_CUPS), or if memory runs out.
+    pub fn new(labels: &Labels, cups: u32) -> Result<Self> {
+        Ok(Self { circle: Circle::new(labels, cups)?, moves_made: 0 })
     }
 
-    /// Plays on until `goal` moves have been made in all.
+    /// Makes the next move.
+    pub fn make_move(&mut self) -> Move {
+        self.moves_made += 1;
+        self.circle.make_move(self.circle.front())
+    }
+
+    /// Plays on until `goal` moves have been made in all. The observer hears of progress.
     pub fn play_to(&mut self, goal: u64, observer: &mut dyn Observer) -> Result<()> {
-        while self.played < goal {
-            if self.forecast.is_none() && self.circle.size() >= LARGE && is_mixed(&self.circle) {
-                self.forecast = Some(Forecast::default());
-            }
-            let moves = BATCH.min(goal - self.played) as usize;
-            match &mut self.forecast {
-                Some(forecast) => forecast.play(&mut self.circle, moves),
-                None => play_plainly(&mut self.circle, moves),
-            }
-            self.played += moves as u64;
-            observer.progress(self.played, self.moves, "moves")?;
+        let mut mover = Mover::default();
+        while self.moves_made < goal {
+            let moves = BATCH.min(goal - self.moves_made);
+            mover.make_moves(&mut self.circle, moves as usize);
+            self.moves_made += moves;
+            observer.progress(self.moves_made, goal, "moves")?;
         }
         Ok(())
     }
-}
 
-#[inline(never)]
-fn play_plainly(circle: &mut Circle, moves: usize) {
-    for _ in 0..moves {
-        circle.make_move(circle.front());
-        circle.prefetch(circle.current(), SWEEP);
+    /// How many moves have been made.
+    pub fn moves_made(&self) -> u64 {
+        self.moves_made
     }
-}
 
-/// Whether most of the coming links lead far away in memory.
-fn is_mixed(circle: &Circle) -> bool {
-    const SAMPLE: usize = 256;
-    let sample = circle.clockwise(circle.current()).take(SAMPLE);
-    let far = sample.filter(|&cup| cup.label().abs_diff(circle.next(cup).label()) > FAR);
-    far.count() > SAMPLE / 2
-}
+    /// The current cup.
+    pub fn current(&self) -> Label {
+        self.circle.current.label()
+    }
 
-#[cfg(test)]
-mod tests {
-    use common::Unobserved;
+    /// Every cup, clockwise from the current one.
+    pub fn cups(&self) -> impl Iterator<Item = Label> + Clone {
+        self.circle.clockwise(self.circle.current).map(Cup::label)
+    }
 
-    use super::*;
+    /// Every other cup, clockwise from cup 1.
+    pub fn after_cup_1(&self) -> impl Iterator<Item = Label> + Clone {
+        self.circle.clockwise(Cup::labelled(1)).skip(1).map(Cup::label)
+    }
 
-    #[test]
-    fn only_a_large_mixed_circle_is_played_from_a_forecast() -> Result<()> {
-        let labels = crate::parse("389125467")?;
-        for (cups, moves, expected) in
-            [(LARGE, 300_000, true), (LARGE - 1, 300_000, false), (1_000_000, 300_000, false)]
-        {
-            let mut game = Game::new(&labels, cups, moves)?;
-            game.play_to(moves, &mut Unobserved)?;
-            assert_eq!(game.forecast.is_some(), expected, "{cups} cups");
-        }
-        Ok(())
+    /// Part 1's answer: the labels after cup 1, written together.
+    pub fn order(&self) -> String {
+        self.after_cup_1().map(|cup| cup.to_string()).collect()
+    }
+
+    /// Part 2's answer: the product of the two labels after cup 1.
+    pub fn product(&self) -> u64 {
+        self.after_cup_1().take(2).map(u64::from).product()
     }
 }

@@ -1,5 +1,12 @@
 //! Day 23, Crab Cups: shuffle a circle of cups, three at a time.
 //!
+//! Read the files in this order:
+//!
+//! 1. `labels.rs`: the input, and `parse.rs`: its grammar.
+//! 2. `circle.rs`: the circle, and the rule for one move.
+//! 3. `game.rs`: many moves, and the answers.
+//! 4. `explain.rs`: the working, and the list of moves.
+//!
 //! # Method
 //!
 //! Keep, for each label, the label that comes next clockwise. Finding the destination is then a
@@ -11,38 +18,42 @@
 //! | next before | 2     | 5     | 8     | 6 | 4 | 7 | 3 | 9 | 1 |
 //! | next after  | **5** | **8** | **2** | 6 | 4 | 7 | 3 | 9 | 1 |
 //!
-//! That is all of `circle.rs`, and all that the answers need. The rest is about waiting less. A
-//! move follows four links, each found by the one before. Once a large circle is well mixed they
-//! are four cache misses in a row. So `scouts.rs` walks many parts of the circle ahead at once,
-//! where the misses overlap, and `forecast.rs` plays from the list of cups that they bring back.
-//!
-//! The forecast goes out of date as cups move, so each move is checked against the links before it
-//! is made. A wrong forecast costs time, and cannot change an answer.
+//! That is all that the answers need. `fast/` is about waiting less. A move follows four links,
+//! each found by the one before, and in a large, mixed circle they are four cache misses in a row.
+//! So `fast/` walks many segments of the circle ahead at once, where the misses overlap, and
+//! forecasts which cups each move will meet. Every forecast is checked against the links before it
+//! is used, so a wrong one costs time and cannot change an answer.
 //!
 //! # Example
 //!
 //! ```
-//! use common::Unobserved;
+//! use day23::{Game, Move, Unobserved};
 //!
 //! let labels = day23::parse("389125467")?;
 //! assert_eq!(day23::part1(&labels)?, "67384529");
 //! assert_eq!(day23::part1_with(&labels, 10, &mut Unobserved)?, "92658374");
-//! # anyhow::Ok(())
+//!
+//! let mut game = Game::new(&labels, labels.count())?;
+//! assert_eq!(game.make_move(), Move { current: 3, lifted: [8, 9, 1], destination: 2 });
+//! assert!(game.cups().eq([2, 8, 9, 1, 5, 4, 6, 7, 3]));
+//! # day23::Result::<()>::Ok(())
 //! ```
 
 mod circle;
 mod explain;
-mod forecast;
+mod fast;
 mod game;
+mod labels;
 mod parse;
-mod scouts;
 
-use anyhow::Result;
-use common::{Observer, Unobserved};
+pub use anyhow::{Error, Result};
+pub use common::{InputError, Observer, Unobserved, Working, input};
 
-pub use circle::MAX_CUPS;
-use game::Game;
-pub use parse::{Labels, MIN_CUPS, parse};
+pub use circle::{MAX_CUPS, Move};
+pub use explain::play;
+pub use game::Game;
+pub use labels::{Label, Labels, MIN_CUPS};
+pub use parse::parse;
 
 /// The number of moves in part 1.
 pub const PART1_MOVES: u64 = 100;
@@ -58,8 +69,7 @@ pub fn part1(labels: &Labels) -> Result<String> {
 
 /// [`part1`] with any number of moves, and an observer for the working and the progress.
 pub fn part1_with(labels: &Labels, moves: u64, observer: &mut dyn Observer) -> Result<String> {
-    let game = play(labels, labels.count(), moves, observer)?;
-    Ok(game.circle.after_cup_1().map(|cup| cup.to_string()).collect())
+    Ok(play(labels, labels.count(), moves, None, observer)?.order())
 }
 
 /// The product of the two labels after cup 1, with [`PART2_CUPS`] cups and [`PART2_MOVES`] moves.
@@ -76,16 +86,14 @@ pub fn part2_with(
     moves: u64,
     observer: &mut dyn Observer,
 ) -> Result<u64> {
-    let game = play(labels, cups, moves, observer)?;
-    Ok(game.circle.after_cup_1().take(2).map(|cup| u64::from(cup.label())).product())
+    Ok(play(labels, cups, moves, None, observer)?.product())
 }
 
-fn play(labels: &Labels, cups: u32, moves: u64, observer: &mut dyn Observer) -> Result<Game> {
-    let mut game = Game::new(labels, cups, moves)?;
-    if observer.wants_working() {
-        explain::play(&mut game, observer)?;
-    } else {
-        game.play_to(moves, observer)?;
-    }
-    Ok(game)
+/// The forecast and its circle, so that the tests can use it where a game never would.
+#[cfg(feature = "testing")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::circle::Circle;
+    pub use crate::fast::forecast::Forecast;
+    pub use crate::fast::mover::needs_forecast;
 }

@@ -1,62 +1,52 @@
-//! The grammar: the digits 1 to n in some order, together or typed apart.
+//! The grammar: the cups' labels, as digits in a row or as numbers with separators between them.
+//!
+//! ```text
+//! 389125467        3, 8, 9, 1, 2, 5, 4, 6, 7
+//! ```
 
 use anyhow::Result;
-use common::parse::{Parsed, expect, refuse, whole, wide_gap};
+use common::hash::HashSet;
+use common::parse::{Fault, Parsed, expect, validate, whole, wide_gap, wide_separator};
+use common::text::brief;
 use nom::Parser;
-use nom::character::complete::one_of;
-use nom::sequence::terminated;
+use nom::branch::alt;
+use nom::character::complete::{digit1, satisfy};
+use nom::combinator::{eof, peek, recognize};
+use nom::multi::{many1, separated_list1};
+use nom::sequence::{preceded, terminated};
 
-/// The size of the smallest circle: a current cup, three to lift, and a destination.
-pub const MIN_CUPS: u32 = 5;
+use crate::labels::{Label, Labels};
 
-/// The cups' labels, clockwise from the current cup: 1 to n in some order, with n from 5 to 9.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Labels(Vec<u32>);
+const A_LABEL: &str = "a cup's label, a digit from 1 to 9";
 
-impl Labels {
-    /// The labels in order.
-    pub fn as_slice(&self) -> &[u32] {
-        &self.0
-    }
-
-    pub(crate) fn count(&self) -> u32 {
-        self.0.len() as u32
-    }
-}
-
-/// Reads the labels. A fault in them is a [`common::InputError`].
+/// Reads the labels. A fault in them is an [`InputError`](crate::InputError).
 pub fn parse(text: &str) -> Result<Labels> {
-    whole(text, labels)
+    let cups = expect(A_LABEL, alt((separated_numbers, digits_in_a_row)));
+    let end = (wide_gap, expect(A_LABEL, eof));
+    whole(text, validate(terminated(cups, end), Labels::new))
 }
 
-fn labels(start: &str) -> Parsed<'_, Labels> {
-    let mut labels = Labels(Vec::new());
-    let mut input = start;
-    while !input.is_empty() {
-        let (rest, label) = terminated(label, wide_gap).parse(input)?;
-        if labels.0.contains(&label) {
-            return refuse(
-                input,
-                format!("expected a new label, but there is already a cup {label}"),
-            );
-        }
-        labels.0.push(label);
-        input = rest;
-    }
-    let count = labels.count();
-    if count < MIN_CUPS {
-        return refuse(input, format!("expected at least {MIN_CUPS} cups, but found {count}"));
-    }
-    match (1..=count).find(|label| !labels.0.contains(label)) {
-        Some(missing) => refuse(
-            start,
-            format!("expected the labels 1 to {count}, but there is no cup {missing}"),
-        ),
-        None => Ok((input, labels)),
-    }
+fn separated_numbers(input: &str) -> Parsed<'_, Vec<Label>> {
+    let two_numbers = (digit1, wide_separator, digit1);
+    preceded(peek(two_numbers), separated_list1(wide_separator, new_label(digit1))).parse(input)
 }
 
-fn label(input: &str) -> Parsed<'_, u32> {
-    let digit = one_of("123456789").map_opt(|digit| digit.to_digit(10));
-    expect("a cup's label, a digit from 1 to 9", digit)(input)
+fn digits_in_a_row(input: &str) -> Parsed<'_, Vec<Label>> {
+    many1(new_label(recognize(satisfy(|c| c.is_ascii_digit())))).parse(input)
+}
+
+/// Reads `digits` as a label, which must differ from all that this parser has read before.
+fn new_label<'a>(
+    digits: impl Parser<&'a str, Output = &'a str, Error = Fault<'a>>,
+) -> impl Parser<&'a str, Output = Label, Error = Fault<'a>> {
+    let mut seen = HashSet::default();
+    validate(digits, move |digits| match digits.parse() {
+        Ok(0) => Err(format!("expected {A_LABEL}")),
+        Ok(cup @ 1..=9) if seen.insert(cup) => Ok(cup),
+        Ok(cup @ 1..=9) => Err(format!("expected a new label, but there is already a cup {cup}")),
+        _ => Err(format!(
+            "the label {} is above 9: labels with separators are read as whole numbers",
+            brief(digits)
+        )),
+    })
 }

@@ -1,6 +1,6 @@
 //! Day 24 on generated walks, at the puzzle's sizes and at 10 and 100 times them.
 
-use common::Unobserved;
+use day24::{Floor, Unobserved};
 use divan::Bencher;
 use fastrand::Rng;
 
@@ -27,10 +27,24 @@ fn time_part2(bencher: Bencher, text: &str, days: u32) {
     bencher.bench(|| day24::part2_with(&walks, days, &mut Unobserved).unwrap());
 }
 
+fn time_parse(bencher: Bencher, text: &str) {
+    bencher.bench(|| day24::parse(text).unwrap());
+}
+
+/// This includes flipping the tiles, which both parts share.
 #[divan::bench(args = LINES)]
 fn parse(bencher: Bencher, lines: usize) {
-    let text = walks(lines);
-    bencher.bench(|| day24::parse(&text).unwrap());
+    time_parse(bencher, &walks(lines));
+}
+
+#[divan::bench(args = LINES)]
+fn parse_crlf(bencher: Bencher, lines: usize) {
+    time_parse(bencher, &walks(lines).replace('\n', "\r\n"));
+}
+
+#[divan::bench(args = LINES)]
+fn parse_separated_steps(bencher: Bencher, lines: usize) {
+    time_parse(bencher, &walks(lines).replace('e', "e, ").replace('w', "w, "));
 }
 
 #[divan::bench(args = LINES)]
@@ -54,6 +68,16 @@ fn part2_with_islands(bencher: Bencher, islands: usize) {
 #[divan::bench(args = [100, 1000, 10_000], max_time = 2)]
 fn part2_with_days(bencher: Bencher, days: u32) {
     time_part2(bencher, &walks(LINES[0]), days);
+}
+
+#[divan::bench(args = [100, 1000], max_time = 2)]
+fn part2_day_by_day(bencher: Bencher, days: u32) {
+    let walks = day24::parse(&walks(LINES[0])).unwrap();
+    bencher.bench(|| {
+        let mut floor = Floor::new(&walks);
+        (0..days).for_each(|_| floor.pass_days(1).unwrap());
+        floor.black_count()
+    });
 }
 
 fn main() {

@@ -1,12 +1,11 @@
 //! The floor: laid by the walks, then changed day by day.
 
 use anyhow::{Context, Result, ensure};
-use common::grid::{Evolution, GENERATIONS_PER_PASS, Grid};
 use common::hex::Hex;
 use common::{Observer, fact};
-use fearless_simd::Level;
 
-use crate::{Walks, rule};
+use crate::fast::{self, Strips};
+use crate::walks::Walks;
 
 /// The most days that a floor can be run for.
 pub const MAX_DAYS: u32 = 10_000;
@@ -14,30 +13,46 @@ pub const MAX_DAYS: u32 = 10_000;
 /// The lobby's floor on one day.
 #[derive(Clone, Debug)]
 pub struct Floor {
-    black: Grid,
+    black: Strips,
     day: u32,
 }
 
 impl Floor {
+    /// The floor on day 0, as the walks leave it.
+    pub fn new(walks: &Walks) -> Self {
+        Self { black: Strips::new(walks.black_tiles()), day: 0 }
+    }
+
     /// The floor after `days` days. The working is the count of black tiles on each.
     ///
     /// Fails if `days` is above [`MAX_DAYS`], or if memory runs out.
     pub fn after(walks: &Walks, days: u32, observer: &mut dyn Observer) -> Result<Self> {
-        ensure!(days <= MAX_DAYS, "{days} days are more than the limit of {MAX_DAYS}");
-        let mut floor = Self { black: walks.black.clone(), day: 0 };
-        let stride = if observer.wants_working() { 1 } else { GENERATIONS_PER_PASS as u32 };
-        let mut evolution = Evolution::default();
+        check_limit(days.into())?;
+        let days_at_once = if observer.wants_working() { 1 } else { fast::DAYS_PER_PASS };
+        let mut floor = Self::new(walks);
         loop {
-            fact!(observer, "day {}: {}", floor.day, floor.black_count())?;
-            if floor.day == days {
+            fact!(observer, "day {}: {}", floor.day(), floor.black_count())?;
+            if floor.day() == days {
                 return Ok(floor);
             }
-            let passing = stride.min(days - floor.day);
-            floor.day += passing;
-            rule::pass_days(Level::new(), &mut evolution, &mut floor.black, passing as usize)
-                .with_context(|| format!("not enough memory for the floor of day {}", floor.day))?;
-            observer.progress(floor.day.into(), days.into(), "days")?;
+            floor.pass_days(days_at_once.min(days - floor.day()))?;
+            observer.progress(floor.day().into(), days.into(), "days")?;
         }
+    }
+
+    /// Changes every tile by [the rule](crate::is_black_tomorrow), once for each of so many days.
+    ///
+    /// Fails if that would go past day [`MAX_DAYS`], or if memory runs out.
+    pub fn pass_days(&mut self, days: u32) -> Result<()> {
+        check_limit(u64::from(self.day) + u64::from(days))?;
+        let last_day = self.day + days;
+        while self.day < last_day {
+            let days = fast::DAYS_PER_PASS.min(last_day - self.day);
+            fast::pass_days(&mut self.black, days)
+                .with_context(|| format!("not enough memory to go on from day {}", self.day))?;
+            self.day += days;
+        }
+        Ok(())
     }
 
     /// How many days have passed.
@@ -50,8 +65,13 @@ impl Floor {
         self.black.count()
     }
 
-    /// The black tiles, in no particular order.
+    /// The black tiles, sorted by `q` and then by `r`.
     pub fn black_tiles(&self) -> impl Iterator<Item = Hex> {
-        self.black.cells()
+        self.black.tiles()
     }
+}
+
+fn check_limit(days: u64) -> Result<()> {
+    ensure!(days <= MAX_DAYS.into(), "{days} days are more than the limit of {MAX_DAYS}");
+    Ok(())
 }

@@ -1,48 +1,65 @@
-//! Day 24, Lobby Layout: flip hexagonal tiles, then let them live and die by their neighbours.
+//! Day 24, Lobby Layout: flip hexagonal tiles, then let them change by their neighbours.
+//!
+//! Read the files in this order:
+//!
+//! 1. `parse.rs`: the grammar, and where each step leads.
+//! 2. `walks.rs`: the walks, and the tiles that they flip.
+//! 3. `rule.rs`: a tile's colour on the next day.
+//! 4. `floor.rs`: the floor, day by day.
+//! 5. `explain.rs`: the working. `picture.rs` draws a floor, and `save.rs` writes the file.
 //!
 //! # Method
 //!
-//! Name a tile by axial coordinates `q,r`. The order of a walk's steps does not matter, so its end
-//! is a matter of counting them, which `steps.rs` does for 64 letters at a time:
+//! Name a tile by axial coordinates `q,r`. A walk's end is then the sum of its steps:
 //!
 //! | step | `e` | `se` | `sw` | `w` | `nw` | `ne` |
 //! |------|-----|------|------|-----|------|------|
 //! | `q`  | +1  | 0    | -1   | -1  | 0    | +1   |
 //! | `r`  | 0   | +1   | +1   | 0   | -1   | -1   |
 //!
-//! The floor is a [`common::grid::Grid`]: one bit a tile, a row to a word, and only where there
-//! are black tiles. It has no edge to fall off, and empty floor costs nothing.
+//! The floor takes one bit a tile and a word a row, and only where there are black tiles. It has no
+//! edge to fall off, and empty floor costs nothing.
 //!
-//! A tile's six neighbours are then six shifted copies of three rows. `rule.rs` adds them up the
-//! way a circuit would, with one-bit adders, so each instruction serves every tile in several rows.
-//! Nothing is estimated or skipped: each tile within reach of a black one gets its true count.
+//! A tile's six neighbours are then in six shifted copies of three rows. `fast/` adds those up the
+//! way a circuit would, so that each instruction counts for every tile in several rows. Nothing is
+//! estimated or skipped: each tile next to a black one gets its true count.
 //!
 //! # Example
 //!
 //! ```
-//! use common::Unobserved;
+//! use day24::{Floor, Hex, Unobserved};
 //!
 //! let walks = day24::parse("e\nee\nnw\n")?;
+//! assert_eq!(walks.ends()[1], Hex { q: 2, r: 0 });
 //! assert_eq!(day24::part1(&walks)?, 3);
 //! assert_eq!(day24::part2_with(&walks, 5, &mut Unobserved)?, 18);
-//! # anyhow::Ok(())
+//!
+//! let mut floor = Floor::new(&walks);
+//! floor.pass_days(1)?;
+//! assert_eq!(floor.black_count(), 6);
+//! # day24::Result::<()>::Ok(())
 //! ```
 
+mod explain;
+mod fast;
 mod floor;
 mod parse;
 mod picture;
 mod rule;
 mod save;
-mod steps;
 mod walks;
 
-use anyhow::Result;
-use common::{Observer, Unobserved};
+pub use anyhow::{Error, Result};
+pub use common::grid::Grid;
+pub use common::hex::Hex;
+pub use common::{InputError, Observer, Unobserved, Working, input};
 
+pub use explain::list_tiles;
 pub use floor::{Floor, MAX_DAYS};
 pub use parse::parse;
 pub use picture::picture;
-pub use save::save_picture;
+pub use rule::is_black_tomorrow;
+pub use save::{check_picture_name, save_picture};
 pub use walks::Walks;
 
 /// The number of days in part 2.
@@ -56,9 +73,9 @@ pub fn part1(walks: &Walks) -> Result<u64> {
 /// [`part1`] with an observer for the working: each walk's end tile and its new colour.
 pub fn part1_with(walks: &Walks, observer: &mut dyn Observer) -> Result<u64> {
     if observer.wants_working() {
-        walks::flip(walks.ends(), observer)?;
+        explain::flips(walks, observer)?;
     }
-    Ok(walks.black.count())
+    Ok(walks.black_tiles().count())
 }
 
 /// The number of black tiles after [`DAYS`] days.
@@ -71,9 +88,10 @@ pub fn part2_with(walks: &Walks, days: u32, observer: &mut dyn Observer) -> Resu
     Ok(Floor::after(walks, days, observer)?.black_count())
 }
 
-/// The instruction sets that vector code is tested on: the best, the least, and none.
-#[cfg(test)]
-fn levels() -> [fearless_simd::Level; 3] {
-    use fearless_simd::Level;
-    [Level::new(), Level::baseline(), Level::fallback()]
+/// The short cuts, and the grammar alone, so that the tests can compare them.
+#[cfg(feature = "testing")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::fast::{Strips, scan_walks};
+    pub use crate::parse::walks;
 }

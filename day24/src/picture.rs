@@ -8,7 +8,7 @@ use std::fmt::Write;
 use anyhow::{Result, ensure};
 use common::hex::Hex;
 
-use crate::Floor;
+use crate::floor::Floor;
 
 /// The most black tiles in a picture.
 const MAX_TILES: u64 = 250_000;
@@ -51,6 +51,9 @@ pub fn picture(floor: &Floor) -> Result<String> {
     let (view_x, view_y) = (-shift_x / scale_x, -shift_y / scale_y);
     let view_width = side / root_3;
 
+    // The reference tile gets a red rim, inside which its colour shows. A ring helps to find it.
+    let ring = (2.0 * scale_y).max(10.0);
+
     let mut black = String::from("M0 -2");
     let mut pen = (0, 0);
     for (x, y) in tiles {
@@ -72,11 +75,12 @@ pub fn picture(floor: &Floor) -> Result<String> {
 <g transform="matrix({scale_x:.5} 0 0 {scale_y:.5} {shift_x:.3} {shift_y:.3})">
 <rect x="{view_x:.3}" y="{view_y:.3}" width="{view_width:.3}" height="{side:.3}" fill="url(#white)"/>
 <path d="{black}" fill="#1c1c22" stroke="#fbfaf7" stroke-width=".08"/>
-<path d="M0-2{HEXAGON}" fill="none" stroke="#e02818" stroke-width="3" vector-effect="non-scaling-stroke"/>
+<path d="M0-2{HEXAGON}M0-1.4l.7.7v1.4l-.7.7-.7-.7v-1.4z" fill="#e02818" fill-rule="evenodd"/>
 </g>
+<circle cx="{shift_x:.3}" cy="{shift_y:.3}" r="{ring:.3}" fill="none" stroke="#e02818" stroke-width="1.5"/>
 <rect width="100%" height="100%" fill="none" stroke="#888" stroke-width="2"/>
 <text x="16" y="{baseline}" fill="#1c1c22">{caption}</text>
-<text x="{key_x}" y="{baseline}" text-anchor="end" fill="#c02010">reference tile in red</text>
+<text x="{key_x}" y="{baseline}" text-anchor="end" fill="#c02010">reference tile ringed in red</text>
 </svg>
 "##
     ))

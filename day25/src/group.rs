@@ -1,33 +1,26 @@
-//! The numbers that a handshake takes place among.
-
-use std::borrow::Cow;
+//! Transforming numbers, and finding loop sizes.
 
 use anyhow::{Context, Result, ensure};
 
-use crate::logarithm::Plan;
-use crate::modulus::least_factor;
-use crate::steps::Slot;
+use crate::fast::{Logarithms, Modulus, compiled_logarithms, is_prime};
 
 /// The puzzle's subject number.
 pub const SUBJECT: u32 = 7;
 /// The puzzle's modulus.
 pub const MODULUS: u32 = 20_201_227;
 
-const PUZZLE_PLAN: Plan = Plan::new(SUBJECT, MODULUS);
-
-static PUZZLE_TABLE: [Slot; PUZZLE_PLAN.table_length()] = {
-    let mut table = [Slot::FREE; PUZZLE_PLAN.table_length()];
-    PUZZLE_PLAN.fill(&mut table);
-    table
+static PUZZLE: Group = Group {
+    subject: SUBJECT,
+    modulus: Modulus::new(MODULUS),
+    logarithms: compiled_logarithms!(SUBJECT, MODULUS),
 };
 
-static PUZZLE: Group = Group { plan: PUZZLE_PLAN, table: Cow::Borrowed(&PUZZLE_TABLE) };
-
-/// The powers of a subject number modulo a prime, ready for finding loop sizes.
+/// The powers of a subject number modulo a prime. Every public key is one of them.
 #[derive(Clone, Debug)]
 pub struct Group {
-    plan: Plan,
-    table: Cow<'static, [Slot]>,
+    subject: u32,
+    modulus: Modulus,
+    logarithms: Logarithms,
 }
 
 impl Group {
@@ -36,48 +29,51 @@ impl Group {
         &PUZZLE
     }
 
-    /// Any other group. Fails if `modulus` is not prime, or divides `subject`.
+    /// Any group. Fails if `modulus` is not prime, or divides `subject`.
     pub fn new(subject: u32, modulus: u32) -> Result<Self> {
         if (subject, modulus) == (SUBJECT, MODULUS) {
             return Ok(PUZZLE.clone());
         }
-        let is_prime = modulus >= 2 && least_factor(modulus) == modulus;
-        ensure!(is_prime, "the modulus must be prime, and {modulus} is not");
+        ensure!(is_prime(modulus), "the modulus must be prime, and {modulus} is not");
         ensure!(
             !subject.is_multiple_of(modulus),
             "the subject must not be a multiple of the modulus"
         );
-        let plan = Plan::new(subject, modulus);
-        let mut table = vec![Slot::FREE; plan.table_length()];
-        plan.fill(&mut table);
-        Ok(Self { plan, table: table.into() })
+        let logarithms = Logarithms::new(subject, modulus);
+        Ok(Self { subject, modulus: Modulus::new(modulus), logarithms })
     }
 
     /// The number whose powers these are.
     pub fn subject(&self) -> u32 {
-        self.plan.subject
+        self.subject
     }
 
     /// The prime that they are taken modulo.
     pub fn modulus(&self) -> u32 {
-        self.plan.modulus.value
+        self.modulus.get()
     }
 
-    /// Raises `value` to the power `loop_size`.
+    /// Starts from 1, and `loop_size` times multiplies by `value` and takes the remainder.
+    ///
+    /// That is `value` to the power `loop_size`. All of `fast/` relies on its being a power.
     pub fn transform(&self, value: u32, loop_size: u32) -> u32 {
-        self.plan.modulus.power(value, loop_size)
+        let modulus = self.modulus;
+        modulus.number(modulus.power(modulus.residue(value), loop_size))
     }
 
-    /// The least loop size that turns the subject into `key`. Fails if there is none.
+    /// The least loop size that transforms the subject into `key`. Fails if there is none.
     pub fn loop_size(&self, key: u32) -> Result<u32> {
-        let loop_size = self.contains(key).then(|| self.plan.logarithm(&self.table, key));
-        loop_size.flatten().with_context(|| format!("no loop size gives the public key {key}"))
+        let loop_size = self.contains(key).then(|| self.logarithms.of(key)).flatten();
+        loop_size.with_context(|| format!("no loop size gives the public key {key}"))
     }
 
-    /// Whether `key` is a power of the subject.
-    pub(crate) fn contains(&self, key: u32) -> bool {
-        let every_key_is = self.plan.order == self.modulus() - 1;
+    /// Whether some loop size transforms the subject into `key`.
+    pub fn contains(&self, key: u32) -> bool {
+        // The subject has this many different powers. They are just the numbers that come back
+        // to 1 after so many turns of the loop.
+        let powers = self.logarithms.order();
+        let every_key_is_a_power = powers == self.modulus() - 1;
         (1..self.modulus()).contains(&key)
-            && (every_key_is || self.transform(key, self.plan.order) == 1)
+            && (every_key_is_a_power || self.transform(key, powers) == 1)
     }
 }

@@ -1,73 +1,71 @@
 //! Day 25, Combo Breaker: recover a Diffie-Hellman key from the two public keys.
 //!
+//! Read the files in this order:
+//!
+//! 1. `group.rs`: what it is to transform a number, and what a loop size is.
+//! 2. `handshake.rs`: the two public keys, and the encryption key that follows from them.
+//! 3. `parse.rs`: the grammar.
+//! 4. `explain.rs`: the working.
+//!
 //! # Method
 //!
 //! A public key is `subject ^ loop_size`, so finding a loop size is a discrete logarithm. Trying
-//! each one takes up to 20 million steps. Two ideas, both in `logarithm.rs`, make it a few dozen.
+//! each one takes up to 20 million multiplications. Two ideas, both in `fast/logarithm.rs`, make
+//! it about a hundred.
 //!
-//! **Pohlig-Hellman.** The subject's powers repeat after 20201226 = 2 × 3 × 29 × 116099 steps.
-//! Raising a key to the power `20201226 / q` leaves only `q` possible results, and which one it is
-//! tells the loop size modulo `q`. The remainders then fit exactly one loop size. For 1000000:
+//! **Pohlig-Hellman** finds the loop size a digit at a time. The subject's powers repeat after
+//! 20201226 = 174 × 116099 steps, so write the loop size as `low + 174 × high`. For the key whose
+//! loop size is 1000000:
 //!
-//! | `q`       | 2 | 3 | 29 | 116099 |
-//! |-----------|---|---|----|--------|
-//! | remainder | 0 | 1 | 22 | 71208  |
+//! | digit  | take                 | which is a power of | the exponent |
+//! |--------|----------------------|---------------------|--------------|
+//! | `low`  | `key ^ 116099`       | `subject ^ 116099`  | 22           |
+//! | `high` | `key / subject ^ 22` | `subject ^ 174`     | 5747         |
 //!
-//! **Baby-step giant-step.** To find one of `q` powers, put the first `m` in a table (`steps.rs`).
-//! Then jump back from the key `m` powers at a time until the table has the result. The table
-//! compares whole numbers, so a match is never a guess.
+//! In the first row `high` drops out, because it now counts whole cycles of 20201226. That leaves
+//! only 174 powers to search. The second row takes `low` away, and leaves 116099.
 //!
-//! The tables depend only on the [`Group`]. For the puzzle's, the same code fills them while the
-//! crate compiles.
+//! **Baby-step giant-step** does each search. Put the first `m` powers in a table. Then jump back
+//! `m` powers at a time until the table has the result. The table compares whole numbers, so a
+//! match is never a guess.
+//!
+//! The digits and the tables depend only on the [`Group`]. For the puzzle's, the same code works
+//! them out while the crate compiles.
 //!
 //! # Example
 //!
 //! ```
 //! let handshake = day25::parse("5764801\n17807724\n")?;
 //! assert_eq!(day25::part1(&handshake)?, 14897079);
+//! assert_eq!(handshake.group().loop_size(handshake.card_key())?, 8);
 //!
 //! let small = day25::Group::new(5, 23)?;
 //! assert_eq!(day25::part1(&day25::parse_in(&small, "8 19")?)?, 2);
-//! # anyhow::Ok(())
+//! # day25::Result::<()>::Ok(())
 //! ```
 
+mod explain;
+mod fast;
 mod group;
-mod logarithm;
-mod modulus;
+mod handshake;
 mod parse;
-mod steps;
 
-use anyhow::Result;
-use common::{Observer, Unobserved, fact};
+pub use anyhow::{Error, Result};
+pub use common::{InputError, Observer, Unobserved, Working, input};
 
 pub use group::{Group, MODULUS, SUBJECT};
-pub use parse::{Handshake, parse, parse_in};
+pub use handshake::Handshake;
+pub use parse::{parse, parse_in};
 
 /// The encryption key that the card and the door agree on.
 pub fn part1(handshake: &Handshake) -> Result<u32> {
-    part1_with(handshake, &mut Unobserved)
+    handshake.encryption_key()
 }
 
 /// [`part1`] with an observer for the working: the loop size and the key, from each side.
 pub fn part1_with(handshake: &Handshake, observer: &mut dyn Observer) -> Result<u32> {
-    let Handshake { group, card, door } = *handshake;
-    let key = encryption_key(group, ("card", card), door, observer)?;
     if observer.wants_working() {
-        encryption_key(group, ("door", door), card, observer)?;
+        explain::both_sides(handshake, observer)?;
     }
-    Ok(key)
-}
-
-fn encryption_key(
-    group: &Group,
-    (device, own_key): (&str, u32),
-    other_key: u32,
-    observer: &mut dyn Observer,
-) -> Result<u32> {
-    let loop_size = group.loop_size(own_key)?;
-    let key = group.transform(other_key, loop_size);
-    fact!(observer, "{device} public key: {own_key}")?;
-    fact!(observer, "{device} loop size: {loop_size}")?;
-    fact!(observer, "{device} encryption key: {key}")?;
-    Ok(key)
+    part1(handshake)
 }

@@ -1,22 +1,20 @@
 //! The grammar: two public keys, with white space between them.
+//!
+//! ```text
+//! 5764801
+//! 17807724
+//! ```
 
 use anyhow::Result;
-use common::parse::{Parsed, blanks, expect, number, refuse, whole};
+use common::parse::{Fault, Parsed, expect, number, refuse, validate, whole, wide_separator};
 use nom::Parser;
-use nom::combinator::eof;
-use nom::sequence::terminated;
+use nom::combinator::{eof, opt};
+use nom::sequence::{separated_pair, terminated};
 
-use crate::Group;
+use crate::group::Group;
+use crate::handshake::Handshake;
 
-/// The two public keys, both known to be powers of their group's subject.
-#[derive(Clone, Copy, Debug)]
-pub struct Handshake<'a> {
-    pub(crate) group: &'a Group,
-    pub(crate) card: u32,
-    pub(crate) door: u32,
-}
-
-/// Reads the keys, for the puzzle's group. A fault in them is a [`common::InputError`].
+/// Reads the keys, for the puzzle's group. A fault in them is an [`InputError`](crate::InputError).
 pub fn parse(text: &str) -> Result<Handshake<'static>> {
     parse_in(Group::puzzle(), text)
 }
@@ -26,19 +24,30 @@ pub fn parse_in<'a>(group: &'a Group, text: &str) -> Result<Handshake<'a>> {
     let card = public_key(group, "the first public key, the card's: a number");
     let door = public_key(group, "the second public key, the door's: a number");
     let end = expect("the end of the input after the two public keys", eof);
-    whole(text, (card, door, end).map(|(card, door, _)| Handshake { group, card, door }))
+
+    let keys = separated_pair(card, space_after_key, door);
+    let (card_key, door_key) = whole(text, terminated(keys, (space_after_key, end)))?;
+    Ok(Handshake { group, card_key, door_key })
 }
 
-fn public_key<'a>(group: &Group, what: &'static str) -> impl Fn(&'a str) -> Parsed<'a, u32> {
-    move |input| {
-        let (subject, modulus) = (group.subject(), group.modulus());
-        let (rest, key) = terminated(number(what, 1..=modulus - 1), blanks).parse(input)?;
-        if group.contains(key) {
-            return Ok((rest, key));
-        }
-        refuse(
+fn public_key<'a>(
+    group: &Group,
+    what: &'static str,
+) -> impl Parser<&'a str, Output = u32, Error = Fault<'a>> {
+    let (subject, modulus) = (group.subject(), group.modulus());
+    validate(number(what, 1..=modulus - 1), move |key| {
+        group.contains(key).then_some(key).ok_or_else(|| {
+            format!("expected a public key, but {key} is no power of {subject} modulo {modulus}")
+        })
+    })
+}
+
+fn space_after_key(input: &str) -> Parsed<'_, ()> {
+    match opt(wide_separator).parse(input)? {
+        (_, Some(separator)) if separator.contains(',') => refuse(
             input,
-            format!("expected a public key, but {key} is no power of {subject} modulo {modulus}"),
-        )
+            "expected keys with no comma: one could stand between them, or mark the thousands",
+        ),
+        (rest, _) => Ok((rest, ())),
     }
 }

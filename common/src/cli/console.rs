@@ -1,19 +1,21 @@
-//! Standard output, and the progress bar that may share a terminal with it.
+//! Standard output, standard error, and the progress bar that may share a terminal with them.
 
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::time::{Duration, Instant};
 use std::{error, fmt};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::Observer;
+use crate::observer::Observer;
+use crate::text::printable;
 
 /// How long the screen stands still before a progress bar appears.
 const PATIENCE: Duration = Duration::from_secs(1);
 
 pub(super) struct Console {
-    stdout: BufWriter<StdoutLock<'static>>,
+    /// `None` once a write has failed, so that work which needs no output can still be done.
+    stdout: Option<BufWriter<StdoutLock<'static>>>,
     stdout_is_terminal: bool,
     explain: bool,
     still_since: Instant,
@@ -23,7 +25,7 @@ pub(super) struct Console {
 impl Console {
     pub fn new(explain: bool) -> Self {
         Self {
-            stdout: BufWriter::new(io::stdout().lock()),
+            stdout: Some(BufWriter::with_capacity(1 << 16, io::stdout().lock())),
             stdout_is_terminal: io::stdout().is_terminal(),
             explain,
             still_since: Instant::now(),
@@ -35,11 +37,21 @@ impl Console {
         if self.stdout_is_terminal {
             self.clear_bar();
         }
-        Ok(writeln!(self.stdout, "{line}").map_err(StdoutError)?)
+        self.write(|stdout| writeln!(stdout, "{line}"))
     }
 
     pub fn flush(&mut self) -> Result<()> {
-        Ok(self.stdout.flush().map_err(StdoutError)?)
+        self.write(|stdout| stdout.flush())
+    }
+
+    fn write(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        if let Some(stdout) = &mut self.stdout
+            && let Err(error) = write(stdout)
+        {
+            self.stdout = None;
+            bail!(StdoutError(error));
+        }
+        Ok(())
     }
 
     pub fn clear_bar(&mut self) {
@@ -50,7 +62,7 @@ impl Console {
 
 impl Observer for Console {
     fn wants_working(&self) -> bool {
-        self.explain
+        self.explain && self.stdout.is_some()
     }
 
     fn fact(&mut self, fact: fmt::Arguments<'_>) -> Result<()> {
@@ -69,6 +81,14 @@ impl Observer for Console {
             self.bar = Some(bar.with_position(done).with_finish(ProgressFinish::AndClear));
         }
         Ok(())
+    }
+}
+
+/// Every message goes through here, so no path, option or input reaches the terminal raw.
+pub(super) fn tell(message: &str) {
+    for line in message.lines() {
+        // If stderr is gone, there is nowhere left to say so.
+        let _ = writeln!(io::stderr(), "{}", printable(line));
     }
 }
 

@@ -23,20 +23,18 @@ mod console;
 mod options;
 mod runner;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Error, Result};
 
-use console::StdoutError;
-pub use options::bad_option;
+use console::{StdoutError, tell};
+pub use options::{bad_option, number};
 pub use runner::Runner;
-
-use crate::text::printable;
 
 /// Runs a day that has `parts` parts, and turns whatever happens into messages and an exit code.
 pub fn run<O: clap::Parser>(parts: u8, solve: fn(O, &mut Runner) -> Result<()>) -> ExitCode {
-    let outcome = options::parse(parts).and_then(|(own, shared)| {
+    let outcome = options::parse(O::command(), parts).and_then(|(matches, shared)| {
+        let own = O::from_arg_matches(&matches)?;
         let mut runner = Runner::new(shared);
         let solved = solve(own, &mut runner);
         runner.finish(solved)
@@ -64,13 +62,5 @@ fn show_usage(usage: &clap::Error) -> ExitCode {
     match usage.print() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => fail(&StdoutError(error).into()),
-    }
-}
-
-/// Every message goes through here, so no path, option or input reaches the terminal raw.
-fn tell(message: &str) {
-    for line in message.lines() {
-        // If stderr is gone, there is nowhere left to say so.
-        let _ = writeln!(io::stderr(), "{}", printable(line));
     }
 }

@@ -2,11 +2,14 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use anyhow::{Error, Result, bail};
+use clap::builder::ValueParser;
 use clap::error::ErrorKind;
-use clap::{Args, FromArgMatches, Parser, value_parser};
+use clap::{ArgMatches, Args, Command, FromArgMatches};
 
 #[derive(Args)]
 pub(super) struct Shared {
@@ -26,17 +29,33 @@ pub(super) struct Shared {
     pub time: bool,
 }
 
-/// Reads the process's arguments into the day's own options and the shared ones.
-pub(super) fn parse<O: Parser>(parts: u8) -> Result<(O, Shared)> {
-    let mut command = Shared::augment_args(O::command())
-        .mut_arg("part", |part| part.value_parser(value_parser!(u8).range(1..=i64::from(parts))));
+/// Reads the process's arguments, given a command that has the day's own options.
+pub(super) fn parse(command: Command, parts: u8) -> Result<(ArgMatches, Shared)> {
+    let mut command = Shared::augment_args(command)
+        .mut_arg("part", |part| part.value_parser(number(1..=parts)))
+        // Without this, clap takes the -5 of `--moves -5` for an unknown option.
+        .mut_args(|arg| {
+            let has_value = !arg.is_positional() && arg.get_action().takes_values();
+            arg.allow_hyphen_values(has_value)
+        });
     let matches = command.try_get_matches_from_mut(std::env::args_os())?;
     let shared = Shared::from_arg_matches(&matches)?;
     if shared.input.is_none() && io::stdin().is_terminal() {
         let advice = "name an input file, or give `-` to type the input here";
         bail!(command.error(ErrorKind::MissingRequiredArgument, advice));
     }
-    Ok((O::from_arg_matches(&matches)?, shared))
+    Ok((matches, shared))
+}
+
+/// A `value_parser` for a whole number within `range`, whose refusal names that range.
+pub fn number<T>(range: RangeInclusive<T>) -> ValueParser
+where
+    T: FromStr + PartialOrd + Display + Clone + Send + Sync + 'static,
+{
+    ValueParser::new(move |text: &str| match text.parse() {
+        Ok(number) if range.contains(&number) => Ok::<T, _>(number),
+        _ => Err(format!("expected a whole number from {} to {}", range.start(), range.end())),
+    })
 }
 
 /// Blames the options, so that the program exits with status 2.

@@ -4,13 +4,12 @@ use std::fmt::Display;
 use std::io;
 use std::path::Path;
 use std::process::ExitCode;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
 
-use super::console::{Console, StdoutError};
+use super::console::{Console, StdoutError, tell};
 use super::options::Shared;
-use super::tell;
 use crate::text::printable;
 use crate::{InputError, Observer, input};
 
@@ -18,15 +17,21 @@ use crate::{InputError, Observer, input};
 pub struct Runner {
     options: Shared,
     console: Console,
-    /// Answer lines that wait for the working to end.
-    held_answers: Vec<String>,
+    /// The answer lines, if they must wait for other output to end.
+    held_answers: Option<Vec<String>>,
     exit_code: ExitCode,
 }
 
 impl Runner {
     pub(super) fn new(options: Shared) -> Self {
         let console = Console::new(options.explain);
-        Self { options, console, held_answers: Vec::new(), exit_code: ExitCode::SUCCESS }
+        let held_answers = options.explain.then(Vec::new);
+        Self { options, console, held_answers, exit_code: ExitCode::SUCCESS }
+    }
+
+    /// Keeps the answers until the end of the run, so that they follow all other output.
+    pub fn hold_answers(&mut self) {
+        self.held_answers.get_or_insert_default();
     }
 
     /// Reads the file that the command line names, or standard input.
@@ -49,8 +54,13 @@ impl Runner {
         if self.options.part.is_some_and(|only| only != part) {
             return Ok(());
         }
-        let line = match self.step(&format!("part {part}"), solve) {
-            Ok(answer) if self.options.part.is_some() => answer.to_string(),
+        let answer = self.step(&format!("part {part}"), solve);
+        self.report(part, answer.map(|answer| answer.to_string()))
+    }
+
+    fn report(&mut self, part: u8, answer: Result<String>) -> Result<()> {
+        let line = match answer {
+            Ok(answer) if self.options.part.is_some() => answer,
             Ok(answer) => format!("Part {part}: {answer}"),
             Err(error) if error.is::<StdoutError>() => return Err(error),
             Err(error) => {
@@ -58,8 +68,8 @@ impl Runner {
                 return Ok(());
             }
         };
-        if self.options.explain {
-            self.held_answers.push(line);
+        if let Some(held) = &mut self.held_answers {
+            held.push(line);
             return Ok(());
         }
         self.console.print(line)?;
@@ -74,23 +84,29 @@ impl Runner {
     ) -> Result<T> {
         let start = Instant::now();
         let result = work(&mut self.console);
-        let elapsed = start.elapsed();
+        self.end_step(name, start.elapsed())?;
+        result
+    }
+
+    fn end_step(&mut self, name: &str, elapsed: Duration) -> Result<()> {
         self.console.clear_bar();
         self.console.flush()?;
         if self.options.time {
             tell(&format!("{name}: {elapsed:.1?}"));
         }
-        result
+        Ok(())
     }
 
     pub(super) fn finish(mut self, outcome: Result<()>) -> Result<ExitCode> {
-        for line in &self.held_answers {
-            self.console.print(line)?;
-        }
-        self.console.flush()?;
-        if let Err(error) = outcome {
-            let fault: InputError = error.downcast()?;
-            self.complain(&fault.render(&self.input_name()));
+        let answers = self.held_answers.take().unwrap_or_default();
+        let printed = answers.iter().try_for_each(|line| self.console.print(line));
+        let printed = printed.and_then(|()| self.console.flush());
+        // The day's own error comes first, so that a closed pipe cannot hide it.
+        match outcome.and(printed).map_err(Error::downcast::<InputError>) {
+            Ok(()) => {}
+            Err(Ok(fault)) => self.complain(&fault.render(&self.input_name())),
+            Err(Err(error)) if error.downcast_ref().is_some_and(StdoutError::is_closed_pipe) => {}
+            Err(Err(error)) => return Err(error),
         }
         Ok(self.exit_code)
     }

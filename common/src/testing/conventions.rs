@@ -1,10 +1,9 @@
 //! The behaviour that every day's command line promises.
 
 use std::fs::{self, File};
-use std::io;
 
-use super::Program;
 use super::forms::saved_forms;
+use super::program::Program;
 
 impl Program {
     /// Checks the shared command line, given an example's path, the day's `options` that make it
@@ -33,10 +32,21 @@ impl Program {
         assert!(explained.len() > lines.len() && explained.ends_with(&lines));
         assert!(run(&["--help"], b"").stdout.contains("Example"));
 
+        self.check_negative_numbers();
         self.check_bad_input();
         self.check_bad_output(&[options, &[example]].concat());
         self.check_bad_output(&[options, &["--explain", example]].concat());
         self.check_bad_output(&["--help"]);
+    }
+
+    /// Tries each option that `--help` shows with a number.
+    fn check_negative_numbers(self) {
+        let help = self.run(&["--help"], "").stdout;
+        let words = Vec::from_iter(help.split_whitespace());
+        for pair in words.windows(2).filter(|pair| ["<N>", "<P>"].contains(&pair[1])) {
+            let cause = format!("'-5' for '{}': expected a whole number from", pair.join(" "));
+            self.run(&[pair[0], "-5"], "").fails(2, "", &cause);
+        }
     }
 
     fn check_bad_input(self) {
@@ -63,8 +73,7 @@ impl Program {
     }
 
     fn check_bad_output(self, args: &[&str]) {
-        let (_, closed_pipe) = io::pipe().expect("a pipe opens");
-        self.run_into(closed_pipe.into(), args, b"").prints("");
+        self.run_into_closed_pipe(args).prints("");
         if let Ok(full_disk) = File::options().write(true).open("/dev/full") {
             let outcome = self.run_into(full_disk.into(), args, b"");
             outcome.fails(1, "", "cannot write to standard output");

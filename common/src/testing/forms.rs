@@ -28,10 +28,13 @@ pub fn check_damaged<T>(
     bytes.splice(cut.start.min(text.len())..cut.end.min(text.len()), noise.iter().copied());
     // Few byte strings are UTF-8, so also try the nearest one that is.
     for text in [input::read(&bytes[..]), Ok(String::from_utf8_lossy(&bytes).into())] {
-        let Err(error) = text.and_then(|text| solve(&text)) else { continue };
+        let Ok(text) = text else { continue };
+        let Err(error) = solve(&text) else { continue };
         let mut message = error.to_string();
         if let Some(fault) = error.downcast_ref::<InputError>() {
-            assert!(fault.line + fault.column <= bytes.len() + 2, "{fault}");
+            let unix = text.replace("\r\n", "\n").replace('\r', "\n");
+            let line = unix.split('\n').nth(fault.line - 1).expect("the line is in the text");
+            assert!((1..=line.chars().count() + 1).contains(&fault.column), "{fault}");
             message = fault.render("input.txt");
         }
         assert!(!message.is_empty() && !message.contains(|c: char| c.is_control() && c != '\n'));
@@ -53,7 +56,10 @@ pub(super) fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("indented", format!("\t{}", text.replace('\n', " \t\n    ")).into()),
         ("wide spaces", text.replace(' ', " \t ").into()),
         ("no-break spaces", text.replace(' ', "\u{a0}").replace('\n', "\u{a0}\n").into()),
-        ("upper case", text.to_ascii_uppercase().into()),
-        ("lower case", text.to_ascii_lowercase().into()),
+        ("upper case", text.to_uppercase().into()),
+        ("lower case", text.to_lowercase().into()),
+        ("a title and fences", format!("# Input\n\n```text\n{text}\n```\n").into()),
+        ("fences on the input's lines", format!("```{}```", text.trim_end()).into()),
+        ("a title between dashes", format!("--- Input ---\n{text}").into()),
     ]
 }

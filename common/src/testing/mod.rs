@@ -5,7 +5,10 @@
 mod conventions;
 mod forms;
 mod program;
+mod property;
 mod readme;
 
 pub use forms::{check_damaged, check_saved_forms};
 pub use program::{Outcome, Program};
+pub use property::{check_any_text, for_all};
+pub use readme::{check_mistakes, first_wrong_answer, readme_table};

@@ -1,6 +1,6 @@
 //! Running a day's binary and checking what it did.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::process::{Command, Output, Stdio};
 use std::thread;
 
@@ -24,6 +24,12 @@ impl Program {
     /// Runs the program with `input` on its standard input.
     pub fn run(self, args: &[&str], input: impl AsRef<[u8]>) -> Outcome {
         self.run_into(Stdio::piped(), args, input.as_ref())
+    }
+
+    /// Runs the program with nobody reading its standard output.
+    pub fn run_into_closed_pipe(self, args: &[&str]) -> Outcome {
+        let (_, closed_pipe) = io::pipe().expect("a pipe opens");
+        self.run_into(closed_pipe.into(), args, b"")
     }
 
     pub(super) fn run_into(self, stdout: Stdio, args: &[&str], input: &[u8]) -> Outcome {

@@ -1,0 +1,72 @@
+//! The nom pieces that the days' grammars are built from.
+//!
+//! A grammar fails in one of two ways. nom's `Error` means "not this", and lets `alt` or a list try
+//! something else. [`refuse`], [`expect`] and [`validate`] give nom's `Failure`, which ends the
+//! parse with a message for the user.
+
+mod fault;
+mod markdown;
+mod space;
+
+use std::ops::RangeInclusive;
+
+use anyhow::{Result, bail, ensure};
+use nom::character::complete::u32;
+use nom::combinator::{all_consuming, cut, fail};
+use nom::multi::separated_list1;
+use nom::sequence::terminated;
+use nom::{Finish, Parser};
+
+pub use fault::{Fault, Parsed, expect, refuse, validate};
+pub use space::{blanks, gap, line_break, line_end, separator, spaces, wide_gap, wide_separator};
+
+use crate::input;
+
+/// Runs `grammar` on all of `text`, less the white space, titles and Markdown fences around it.
+///
+/// A fault becomes an [`InputError`](crate::InputError), whose position counts what was skipped.
+/// If a word follows the opening fence, `grammar` is first tried on that word alone, to tell the
+/// start of the input from the name of a language.
+pub fn whole<'a, T>(
+    text: &'a str,
+    grammar: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
+) -> Result<T> {
+    input::check_size(text.len())?;
+    let mut grammar = all_consuming(grammar);
+    let mut parse = |content| grammar.parse_complete(content).finish();
+    let content = markdown::content(text, |word| parse(word).is_ok());
+    ensure!(!content.is_empty(), "the input is empty");
+    match parse(content) {
+        Ok((_, value)) => Ok(value),
+        Err(fault) => bail!(fault.locate(text)),
+    }
+}
+
+/// Insists on `line` on each line that is not blank, to the end of the text.
+pub fn lines<'a, T>(
+    line: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
+) -> impl Parser<&'a str, Output = Vec<T>, Error = Fault<'a>> {
+    let end = (spaces, expect("the end of the line", line_end));
+    separated_list1((line_break, blanks), cut(terminated(line, end)))
+}
+
+/// Matches `word`, which is ASCII, in any case.
+///
+/// nom's `tag_no_case` is slower, and panics on the Kelvin sign, whose lower case is `k`.
+pub fn keyword<'a>(word: &'static str) -> impl Fn(&'a str) -> Parsed<'a, &'a str> {
+    move |input| match input.split_at_checked(word.len()) {
+        Some((start, rest)) if start.eq_ignore_ascii_case(word) => Ok((rest, start)),
+        _ => fail().parse(input),
+    }
+}
+
+/// Insists on a decimal number within `range`.
+pub fn number<'a>(
+    what: &'static str,
+    range: RangeInclusive<u32>,
+) -> impl FnMut(&'a str) -> Parsed<'a, u32> {
+    move |input| match u32::<_, ()>(input) {
+        Ok((rest, number)) if range.contains(&number) => Ok((rest, number)),
+        _ => refuse(input, format!("expected {what} from {} to {}", range.start(), range.end())),
+    }
+}

@@ -1,0 +1,64 @@
+//! When two spellings are one name.
+
+use anyhow::Result;
+
+/// The name that is in both of two foods, if there is one.
+fn shared_name(one: &str, other: &str) -> Result<String> {
+    day21::part2(&day21::parse(&format!("{one} oat (contains soy)\n{other} rye (contains soy)"))?)
+}
+
+#[test]
+fn names_that_look_the_same_are_the_same() {
+    for (one, other, printed) in [
+        ("Äpfel", "äpfel", "äpfel"),
+        ("МОЛОКО", "молоко", "молоко"),
+        ("ΑΡΤΟΣ", "αρτος", "αρτος"),
+        ("STRASSE", "straße", "straße"),
+        ("STRAẞE", "Strasse", "straße"),
+        ("İncir", "incir", "incir"),
+        ("KIRMIZI", "kırmızı", "kırmızı"),
+        ("cafe\u{301}", "CAFÉ", "café"),
+        ("ca\u{323}\u{302}", "CA\u{302}\u{323}", "cậ"),
+        ("\u{1112}\u{1161}", "하", "하"),
+        ("za’atar", "za'atar", "za'atar"),
+        ("goat\u{2011}milk", "goat-milk", "goat-milk"),
+        ("WHOLE\u{ad}GRAIN", "wholegrain", "wholegrain"),
+        ("cafe\u{200d}\u{301}", "café", "café"),
+    ] {
+        assert_eq!(shared_name(one, other).expect(one), printed);
+        assert_eq!(shared_name(other, one).expect(one), printed);
+    }
+}
+
+#[test]
+fn an_invisible_character_never_makes_a_second_name() {
+    for c in "\u{ad}\u{34f}\u{200b}\u{200c}\u{200d}\u{200e}\u{2060}\u{3164}\u{fe0f}\u{feff}".chars()
+    {
+        for spelling in
+            [format!("{c}kale"), format!("ka{c}le"), format!("kale{c}"), format!("kale {c}")]
+        {
+            let menu = day21::parse(&format!("{spelling} (contains soy{c})")).unwrap();
+            let food = menu.foods().next().unwrap();
+            assert!(
+                food.ingredients().eq(["kale"]) && food.allergens().eq(["soy"]),
+                "{spelling:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn names_that_look_different_are_different() {
+    for (one, other) in [("cafe", "café"), ("pâte", "pâté"), ("e220", "e221"), ("a-b", "ab")] {
+        assert!(shared_name(one, other).unwrap_err().to_string().contains("no ingredient"));
+    }
+}
+
+#[test]
+fn every_mix_of_capitals_in_a_long_name_is_one_name() -> Result<()> {
+    let spelling =
+        |mix: u32| String::from_iter((0..16).map(|bit| ['é', 'É'][mix as usize >> bit & 1]));
+    let food = Vec::from_iter((0..1 << 16).map(spelling)).join(" ");
+    assert_eq!(day21::part2(&day21::parse(&(food + " (contains soy)"))?)?, "é".repeat(16));
+    Ok(())
+}

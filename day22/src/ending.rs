@@ -1,0 +1,90 @@
+//! Finding how the top-level game ends.
+//!
+//! A list of all earlier positions could outgrow memory, so a [`RepeatWatch`] keeps only one, and
+//! notices a repeat some rounds late. That is enough for a sub-game. Here the final deck is scored,
+//! so the very first repeat must be found.
+
+use anyhow::Result;
+use common::Observer;
+
+use crate::deal::{Card, Deal, Player};
+use crate::fast::{RepeatWatch, Table};
+use crate::rules::{Referee, Rules, game_winner};
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ending {
+    /// How many rounds were played.
+    pub rounds: u64,
+    /// The round whose decks came back, if that is what ended the game.
+    pub repeats: Option<u64>,
+    /// Who won. A repeat goes to player 1, though Combat has no such rule and would go on forever.
+    pub winner: Player,
+    /// The winner's deck, top card first.
+    pub deck: Vec<Card>,
+}
+
+/// A game that is played only to find its [`Ending`], and may run on past it.
+pub struct Search {
+    deal: Deal,
+    referee: Referee,
+    table: Table,
+    watch: RepeatWatch,
+    rounds: u64,
+    ending: Option<Ending>,
+}
+
+impl Search {
+    pub fn new(deal: &Deal, rules: Rules, budget: u64) -> Self {
+        let (referee, table) = (Referee::new(rules, budget), Table::new(deal.decks()));
+        let watch = RepeatWatch::default();
+        Self { deal: deal.clone(), referee, table, watch, rounds: 0, ending: None }
+    }
+
+    /// Whether the game has a round with this number. It plays only as far as it must to know.
+    pub fn has_round(&mut self, round: u64, observer: &mut dyn Observer) -> Result<bool> {
+        while self.ending.is_none() && self.watch.known_distinct() < round {
+            pay_and_play(&mut self.referee, &mut self.table, observer)?;
+            self.rounds += 1;
+            let period = self.watch.look(self.table.decks());
+            if let Some(winner) = game_winner(self.table.decks(), period.is_some()) {
+                let repeats = period.map(|period| self.rewind(period, observer)).transpose()?;
+                let deck = self.table.decks()[winner as usize].to_vec();
+                self.ending = Some(Ending { rounds: self.rounds, repeats, winner, deck });
+            }
+        }
+        Ok(self.ending.as_ref().is_none_or(|ending| round <= ending.rounds))
+    }
+
+    pub fn ending(&mut self, observer: &mut dyn Observer) -> Result<Ending> {
+        self.has_round(u64::MAX, observer)?;
+        Ok(self.ending.clone().expect("no game has that many rounds"))
+    }
+
+    /// Goes back to the first repeated position, and gives the earlier round that began with it.
+    ///
+    /// Positions come back every `period` rounds, so two replays that far apart first agree there.
+    fn rewind(&mut self, period: u64, observer: &mut dyn Observer) -> Result<u64> {
+        let [mut behind, mut ahead] = [(); 2].map(|()| Table::new(self.deal.decks()));
+        for _ in 0..period {
+            pay_and_play(&mut self.referee, &mut ahead, observer)?;
+        }
+        let mut rounds_behind = 0;
+        while behind.decks() != ahead.decks() {
+            pay_and_play(&mut self.referee, &mut behind, observer)?;
+            pay_and_play(&mut self.referee, &mut ahead, observer)?;
+            rounds_behind += 1;
+        }
+        (self.table, self.rounds) = (ahead, rounds_behind + period);
+        Ok(rounds_behind + 1)
+    }
+}
+
+fn pay_and_play(
+    referee: &mut Referee,
+    table: &mut Table,
+    observer: &mut dyn Observer,
+) -> Result<Player> {
+    referee.spend(1, observer)?;
+    referee.play_round(table, observer)
+}

@@ -1,0 +1,9 @@
+//! What makes the rules quick. None of it changes who wins.
+
+mod repeat;
+mod safe_card;
+mod table;
+
+pub use repeat::RepeatWatch;
+pub use safe_card::player_1_has_a_safe_card;
+pub use table::Table;

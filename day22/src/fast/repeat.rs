@@ -1,0 +1,50 @@
+//! Brent's test for a repeated position, in constant memory.
+//!
+//! Save a position, and compare later ones with it. Save again each time the number of looks has
+//! doubled. Once the saved position is in the cycle and the wait is long enough, it comes round.
+//!
+//! With a set of all earlier positions instead, the day takes 10 times as long.
+
+use crate::deal::{Card, Decks};
+
+/// Most sub-games are over sooner than this, and so never pay for a copy. Saving from the first
+/// look makes the day take 1.6 times as long.
+const FIRST_SAVE: u64 = 64;
+
+#[derive(Default)]
+pub struct RepeatWatch {
+    looks: u64,
+    /// Which look `saved` is from, or 0 before the first save.
+    saved_at: u64,
+    saved: [Vec<Card>; 2],
+}
+
+impl RepeatWatch {
+    /// Looks at the decks after a round. If they are the saved ones, tells how long ago that was.
+    #[inline(always)]
+    pub fn look(&mut self, decks: Decks) -> Option<u64> {
+        self.looks += 1;
+        if decks == self.saved {
+            return Some(self.looks - self.saved_at);
+        }
+        if self.looks == FIRST_SAVE.max(2 * self.saved_at) {
+            self.save(decks);
+        }
+        None
+    }
+
+    #[cold]
+    fn save(&mut self, [one, two]: Decks) {
+        self.saved_at = self.looks;
+        one.clone_into(&mut self.saved[0]);
+        two.clone_into(&mut self.saved[1]);
+    }
+
+    /// How many of the game's first positions are known to be all different.
+    ///
+    /// The last position but one to be saved was watched for this many looks, and did not come
+    /// back. So the cycle starts later than this, or is longer.
+    pub fn known_distinct(&self) -> u64 {
+        if self.saved_at > FIRST_SAVE { self.saved_at / 2 } else { 0 }
+    }
+}

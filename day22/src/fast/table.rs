@@ -1,0 +1,79 @@
+//! The two decks during a game, stored so that a round moves only the two cards that are won.
+//!
+//! Each deck lies along a tape. Both players draw in every round, so the decks start at the same
+//! place, and creep along their tapes until they are moved back to the start:
+//!
+//! ```text
+//! before   9 2 6 . .        after   . 2 6 9 5
+//!          5 8 4 . .                . 8 4 . .
+//! ```
+//!
+//! If the decks are moved back after every round, the day takes 1.5 times as long. Without the
+//! inlining it takes 1.3 times, and with new tapes for each sub-game, 1.9 times.
+
+use crate::deal::{Card, Decks, MAX_CARDS, Player};
+
+/// The length of a tape: enough for every card, and as many rounds before it must be rewound.
+const TAPE: usize = (2 * MAX_CARDS).next_power_of_two();
+
+/// Both players' decks.
+pub struct Table {
+    tapes: Box<[[Card; TAPE]; 2]>,
+    top: usize,
+    ends: [usize; 2],
+}
+
+impl Default for Table {
+    fn default() -> Self {
+        Self { tapes: Box::new([[0; TAPE]; 2]), top: 0, ends: [0; 2] }
+    }
+}
+
+impl Table {
+    /// A table with copies of these decks.
+    pub fn new(decks: Decks) -> Self {
+        let mut table = Self::default();
+        table.lay_out(decks);
+        table
+    }
+
+    /// Puts copies of these decks in place of the table's own.
+    #[inline(always)]
+    pub fn lay_out(&mut self, [one, two]: Decks) {
+        self.tapes[0][..one.len()].copy_from_slice(one);
+        self.tapes[1][..two.len()].copy_from_slice(two);
+        (self.top, self.ends) = (0, [one.len(), two.len()]);
+    }
+
+    /// The decks as they are now.
+    #[inline(always)]
+    pub fn decks(&self) -> Decks<'_> {
+        [&self.tapes[0][self.top..self.ends[0]], &self.tapes[1][self.top..self.ends[1]]]
+    }
+
+    /// Each deck's top card. Neither deck may be empty.
+    #[inline(always)]
+    pub fn top_cards(&self) -> [Card; 2] {
+        [self.tapes[0][self.top], self.tapes[1][self.top]]
+    }
+
+    /// Takes the top card off both decks, and puts `winnings` under the winner's.
+    #[inline(always)]
+    pub fn replace_top_cards(&mut self, winner: Player, winnings: [Card; 2]) {
+        let (tape, end) = (&mut self.tapes[winner as usize], &mut self.ends[winner as usize]);
+        tape[*end..*end + 2].copy_from_slice(&winnings);
+        *end += 2;
+        self.top += 1;
+        if self.top + MAX_CARDS + 2 > TAPE {
+            self.rewind();
+        }
+    }
+
+    #[inline(always)]
+    fn rewind(&mut self) {
+        let [one, two] = self.ends;
+        self.tapes[0].copy_within(self.top..one, 0);
+        self.tapes[1].copy_within(self.top..two, 0);
+        (self.top, self.ends) = (0, [one - self.top, two - self.top]);
+    }
+}

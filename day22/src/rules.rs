@@ -1,0 +1,117 @@
+//! The rules of Combat and of Recursive Combat. Games and sub-games are all played by this code.
+
+use anyhow::Result;
+use common::Observer;
+
+use crate::budget::Budget;
+use crate::deal::{Card, Decks, Player};
+use crate::fast::{RepeatWatch, Table, player_1_has_a_safe_card};
+
+/// Which game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rules {
+    /// Part 1's game, in which the higher card always wins.
+    Combat,
+    /// Part 2's game, in which a sub-game may decide a round.
+    RecursiveCombat,
+}
+
+/// Who has won, given whether these same decks have been seen before in this game.
+///
+/// `fast/safe_card.rs` relies on a repeat going to player 1.
+pub fn game_winner([one, two]: Decks, repeated: bool) -> Option<Player> {
+    if two.is_empty() || repeated {
+        Some(Player::One)
+    } else if one.is_empty() {
+        Some(Player::Two)
+    } else {
+        None
+    }
+}
+
+/// The decks for the sub-game that decides the next round, if there is one.
+///
+/// Each player takes as many cards from under their top card as its value, and both must have
+/// enough. `fast/safe_card.rs` relies on this to know which cards are too high to start one.
+pub fn sub_game(rules: Rules, [one, two]: Decks) -> Option<Decks> {
+    let (Rules::RecursiveCombat, [top_one, one @ ..], [top_two, two @ ..]) = (rules, one, two)
+    else {
+        return None;
+    };
+    let (count_one, count_two) = (usize::from(*top_one), usize::from(*top_two));
+    let both_have_enough = one.len() >= count_one && two.len() >= count_two;
+    both_have_enough.then(|| [&one[..count_one], &two[..count_two]])
+}
+
+/// The bottom card counts once, the one above it twice, and so on.
+pub fn score(deck: &[Card]) -> u64 {
+    deck.iter().rev().zip(1..).map(|(&card, times)| u64::from(card) * times).sum()
+}
+
+/// Plays rounds, and the sub-games that they need.
+pub struct Referee {
+    /// Which game is played.
+    pub rules: Rules,
+    budget: Budget,
+    /// The tables of finished sub-games, for later ones to use.
+    pub spare_tables: Vec<Table>,
+}
+
+impl Referee {
+    /// A referee who will allow `budget` steps of work.
+    pub fn new(rules: Rules, budget: u64) -> Self {
+        Self { rules, budget: Budget::new(budget), spare_tables: Vec::new() }
+    }
+
+    /// Plays one round, and tells who won it.
+    ///
+    /// `fast/safe_card.rs` relies on the higher card winning, and on the winner's going in first.
+    pub fn play_round(&mut self, table: &mut Table, observer: &mut dyn Observer) -> Result<Player> {
+        let [one, two] = table.top_cards();
+        let winner = match sub_game(self.rules, table.decks()) {
+            Some(decks) => self.sub_game_winner(decks, observer)?,
+            None if one > two => Player::One,
+            None => Player::Two,
+        };
+        let winnings = if winner == Player::One { [one, two] } else { [two, one] };
+        table.replace_top_cards(winner, winnings);
+        Ok(winner)
+    }
+
+    /// Each level of sub-games has at least two cards fewer, which bounds the depth.
+    fn sub_game_winner(&mut self, decks: Decks, observer: &mut dyn Observer) -> Result<Player> {
+        let mut table = self.spare_tables.pop().unwrap_or_default();
+        table.lay_out(decks);
+        let winner = self.play_sub_game(&mut table, observer);
+        self.spare_tables.push(table);
+        winner
+    }
+
+    fn play_sub_game(&mut self, table: &mut Table, observer: &mut dyn Observer) -> Result<Player> {
+        let cards: usize = table.decks().iter().map(|deck| deck.len()).sum();
+        let mut watch = RepeatWatch::default();
+        loop {
+            self.spend(cards as u64, observer)?;
+            // This is a short cut, and no rule. To try out other rules, take it away.
+            if player_1_has_a_safe_card(table.decks()) {
+                return Ok(Player::One);
+            }
+            // The short cut looks at every card, so it is tried only once in so many rounds.
+            for _ in 0..cards {
+                self.play_round(table, observer)?;
+                let repeated = watch.look(table.decks()).is_some();
+                if let Some(winner) = game_winner(table.decks(), repeated) {
+                    return Ok(winner);
+                }
+            }
+        }
+    }
+
+    /// Charges work to the budget, and now and then tells the observer how much has gone.
+    pub fn spend(&mut self, steps: u64, observer: &mut dyn Observer) -> Result<()> {
+        if self.budget.spend(steps)? {
+            observer.progress(self.budget.spent(), self.budget.limit(), "steps allowed")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,90 @@
+//! Generated circles, against the plain solvers.
+
+use anyhow::Result;
+use common::testing::{check_any_text, for_all};
+use common::text::joined;
+use day23::internals::{Circle, Forecast, needs_forecast};
+use day23::{Game, Unobserved, Working};
+use proptest::prelude::*;
+
+use crate::plain;
+
+fn text(labels: &[u32], separator: &str) -> String {
+    format!("{}\n", joined(labels, separator))
+}
+
+fn solve(text: &str) -> Result<String> {
+    day23::part1(&day23::parse(text)?)
+}
+
+fn labels() -> impl Strategy<Value = Vec<u32>> {
+    (5..=9_u32).prop_flat_map(|count| Just(Vec::from_iter(1..=count)).prop_shuffle())
+}
+
+/// Part 2, both quietly and with its working, and the circle that it starts from.
+fn part2(labels: &[u32], extra: u32, moves: u64) -> ([u64; 2], Vec<u32>) {
+    let (given, parsed) = (labels.len() as u32, day23::parse(&text(labels, "")).unwrap());
+    let quiet = day23::part2_with(&parsed, given + extra, moves, &mut Unobserved);
+    let explained = day23::part2_with(&parsed, given + extra, moves, &mut Working(Vec::new()));
+    let circle = labels.iter().copied().chain(given + 1..=given + extra).collect();
+    ([quiet.unwrap(), explained.unwrap()], circle)
+}
+
+#[test]
+fn part_1_is_the_plain_solvers() {
+    for_all(256, labels(), |labels| {
+        let expected = joined(plain::play(labels.clone(), 100), "").to_string();
+        assert_eq!(solve(&text(&labels, "")).unwrap(), expected);
+    });
+}
+
+#[test]
+fn small_circles_end_as_both_plain_solvers_say() {
+    for_all(256, (labels(), 0..40_u32, 0..300_u64), |(labels, extra, moves)| {
+        let (answers, circle) = part2(&labels, extra, moves);
+        let after_1 = plain::play(circle.clone(), moves);
+        assert_eq!(answers, [u64::from(after_1[0] * after_1[1]); 2]);
+        assert_eq!(answers[0], plain::play_linked(&circle, moves));
+    });
+}
+
+#[test]
+fn circles_played_from_a_forecast_end_as_the_plain_solver_says() {
+    for_all(8, (labels(), 20_000..60_000_u32, 500_000..900_000_u64), |(labels, extra, moves)| {
+        let (answers, circle) = part2(&labels, extra, moves);
+        assert_eq!(answers, [plain::play_linked(&circle, moves); 2]);
+    });
+}
+
+/// Tiny and unmixed circles give the worst forecasts: overtaken, stale or cut short.
+#[test]
+fn however_poor_the_forecast_every_cup_ends_in_its_place() -> Result<()> {
+    let labels = day23::parse("41532")?;
+    for cups in [5, 6, 17, 100, 700, 5000, 40_000] {
+        let (mut circle, mut game) = (Circle::new(&labels, cups)?, Game::new(&labels, cups)?);
+        let mut forecast = Forecast::default();
+        for moves in [1, 63, 64, 65, 1000, 50_000, 50_000] {
+            forecast.make_moves(&mut circle, moves);
+            (0..moves).for_each(|_| _ = game.make_move());
+            assert!(circle.clockwise(circle.current).map(|cup| cup.label()).eq(game.cups()));
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn only_a_large_mixed_circle_is_played_from_a_forecast() -> Result<()> {
+    let labels = day23::parse("389125467")?;
+    for (cups, expected) in [(20_000, true), (19_999, false), (1_000_000, false)] {
+        let mut circle = Circle::new(&labels, cups)?;
+        (0..300_000).for_each(|_| _ = circle.make_move(circle.front()));
+        assert_eq!(needs_forecast(&circle), expected, "{cups} cups");
+    }
+    Ok(())
+}
+
+#[test]
+fn saved_forms_give_the_same_and_damage_gives_an_error_or_an_answer() {
+    let texts = (labels(), "|,| |, |\n").prop_map(|(labels, separator)| text(&labels, &separator));
+    check_any_text(texts.boxed(), solve);
+}

@@ -1,0 +1,14 @@
+//! Powers and logarithms modulo a prime, without looping once for each turn.
+//!
+//! Whatever prepares a group is a `const fn`, which is why it loops with `while`.
+
+mod baby_steps;
+mod logarithm;
+mod modulus;
+mod primes;
+
+pub use baby_steps::Slot;
+pub(crate) use logarithm::compiled_logarithms;
+pub use logarithm::{Logarithms, Plan};
+pub use modulus::Modulus;
+pub use primes::is_prime;

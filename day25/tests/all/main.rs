@@ -1,0 +1,11 @@
+//! The tests of day 25, in one binary so that they are linked once.
+
+mod cases;
+mod command_line;
+mod mistakes;
+mod plain;
+mod properties;
+
+use common::testing::Program;
+
+const DAY: Program = Program(env!("CARGO_BIN_EXE_day25"));
