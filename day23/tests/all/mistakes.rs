@@ -2,6 +2,8 @@
 
 use common::testing::check_mistakes;
 
+use crate::plain;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Mistake {
     None,
@@ -16,7 +18,7 @@ enum Mistake {
 }
 
 /// Part 1, on a list.
-fn part1(labels: &[usize], mistake: Mistake) -> String {
+fn part1(labels: &[u32], mistake: Mistake) -> String {
     let (mut cups, mut index) = (labels.to_vec(), 0);
     for _ in 0..100 {
         let current = cups[index];
@@ -41,11 +43,11 @@ fn part1(labels: &[usize], mistake: Mistake) -> String {
         }
     }
     let after_1 = cups.iter().cycle().skip_while(|&&cup| cup != 1).skip(1);
-    after_1.take(8).map(usize::to_string).collect()
+    after_1.take(8).map(u32::to_string).collect()
 }
 
 /// Part 2, on a table of each cup's neighbour.
-fn part2(labels: &[usize], mistake: Mistake) -> u64 {
+fn part2(labels: &[u32], mistake: Mistake) -> u64 {
     let count = if mistake == Mistake::OneCupShort { 999_999 } else { 1_000_000 };
     let highest = match mistake {
         Mistake::WrapsTo9 => 9,
@@ -53,34 +55,17 @@ fn part2(labels: &[usize], mistake: Mistake) -> u64 {
         _ => count,
     };
     let cups = Vec::from_iter(labels.iter().copied().chain(10..=count));
-    let mut next = vec![0_u32; count + 1];
-    for (&cup, &neighbour) in cups.iter().zip(cups.iter().cycle().skip(1)) {
-        next[cup] = neighbour as u32;
-    }
+    let mut next = plain::links(&cups);
     if mistake == Mistake::ClosesAfterNinth {
-        next[labels[8]] = labels[0] as u32;
+        next[labels[8] as usize] = labels[0];
     }
-    let mut current = labels[0];
-    for _ in 0..10_000_000 {
-        let mut cup = current;
-        let lifted = [(); 3].map(|()| {
-            cup = next[cup] as usize;
-            cup
-        });
-        let mut downwards = (1..current).rev().chain((1..highest + 1).rev());
-        let destination = downwards.find(|cup| !lifted.contains(cup)).unwrap();
-        next[current] = next[lifted[2]];
-        next[lifted[2]] = next[destination];
-        next[destination] = lifted[0] as u32;
-        current = next[current] as usize;
-    }
-    u64::from(next[1]) * u64::from(next[next[1] as usize])
+    plain::play_links(&mut next, labels[0], highest, 10_000_000)
 }
 
 #[test]
 fn each_mistake_gives_the_result_in_the_readme() {
     let text = include_str!("../../tricky.txt");
-    let labels = Vec::from_iter(text.trim().bytes().map(|digit| usize::from(digit - b'0')));
+    let labels = Vec::from_iter(text.trim().bytes().map(|digit| u32::from(digit - b'0')));
     let (order, product) = (part1(&labels, Mistake::None), part2(&labels, Mistake::None));
     crate::DAY.run(&[], text).prints(&format!("Part 1: {order}\nPart 2: {product}\n"));
     assert_eq!(i64::from(product as i32), i64::from(product as u32), "the sign would matter");

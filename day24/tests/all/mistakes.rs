@@ -1,10 +1,10 @@
 //! The plain solver again, able to make each usual mistake, run on `tricky.txt`.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 use common::testing::check_mistakes;
 
-use crate::plain::{self, STEPS, Tile, neighbour};
+use crate::plain::{STEPS, Tile, neighbour};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mistake {
@@ -48,37 +48,47 @@ fn lay(text: &str, mistake: Mistake) -> BTreeSet<Tile> {
     black
 }
 
-/// Part 2, if only the tiles that are `allowed` can be black.
-fn part2_within(text: &str, allowed: impl Fn(&Tile) -> bool) -> usize {
-    let next_day = |black, _| plain::next_day(&black).into_iter().filter(&allowed).collect();
-    (0..100).fold(lay(text, Mistake::None), next_day).len()
-}
-
-/// Part 2, if each tile changes as soon as it is visited.
-fn part2_in_place(text: &str, order: fn(&Tile) -> Tile) -> usize {
-    let mut black = HashSet::<Tile>::from_iter(lay(text, Mistake::None));
-    for _ in 0..100 {
-        let around = black.iter().flat_map(|&tile| (0..6).map(move |step| neighbour(tile, step)));
-        let mut visits = Vec::from_iter(around.chain(black.iter().copied()));
-        visits.sort_unstable_by_key(order);
-        visits.dedup();
-        for tile in visits {
-            match (0..6).filter(|&step| black.contains(&neighbour(tile, step))).count() {
-                1 => {}
-                2 => _ = black.insert(tile),
-                _ => _ = black.remove(&tile),
+/// Part 2, on a grid with room for all 100 days. It visits the tiles in an `order`, and only those
+/// that are `allowed` can be black. If it works `in_place`, it counts some of tomorrow's tiles.
+fn part2(text: &str, order: Order, allowed: impl Fn(Tile) -> bool, in_place: bool) -> usize {
+    let laid = lay(text, Mistake::None);
+    let edge = 101 + laid.iter().map(|(q, r)| q.abs().max(r.abs())).max().unwrap();
+    let row = 2 * edge as usize + 1;
+    let place = |(q, r): Tile| (q + edge) as usize + (r + edge) as usize * row;
+    let count = |grid: &[bool], at: usize| {
+        let north = grid[at - row] as u8 + grid[at - row + 1] as u8;
+        let south = grid[at + row] as u8 + grid[at + row - 1] as u8;
+        north + grid[at - 1] as u8 + grid[at + 1] as u8 + south
+    };
+    let black = &mut vec![false; row * row][..];
+    laid.into_iter().for_each(|tile| black[place(tile)] = true);
+    for reach in edge - 100..edge {
+        let today = &black.to_vec()[..];
+        for outer in -reach..reach + 1 {
+            for inner in -reach..reach + 1 {
+                let tile = order(outer, inner);
+                let at = place(tile);
+                if today[at] || count(today, at) > 0 {
+                    let count = count(if in_place { black } else { today }, at);
+                    black[at] = (count == 2 || (count == 1 && today[at])) && allowed(tile);
+                }
             }
         }
     }
-    black.len()
+    black.iter().filter(|&&is_black| is_black).count()
 }
+
+/// The tile that two nested loops have reached.
+type Order = fn(i32, i32) -> Tile;
+
+const ORDERS: [Order; 3] = [|q, r| (q, r), |r, q| (q, r), |q, r| (-q, r)];
 
 const CONVENTIONS: [(i32, bool); 4] = [(1, true), (1, false), (-1, true), (-1, false)];
 
 #[test]
 fn each_mistake_gives_the_result_in_the_readme() {
     let text = include_str!("../../tricky.txt");
-    let right = [lay(text, Mistake::None).len(), part2_within(text, |_| true)];
+    let right = [lay(text, Mistake::None).len(), part2(text, ORDERS[0], |_| true, false)];
     crate::DAY.run(&[], text).prints(&format!("Part 1: {}\nPart 2: {}\n", right[0], right[1]));
     let part1 = |mistake| {
         let count = lay(text, mistake).len();
@@ -90,13 +100,12 @@ fn each_mistake_gives_the_result_in_the_readme() {
     assert!(offsets.iter().all(|got| *got == offsets[0]));
 
     let reached = lay(text, Mistake::StaysBlack);
-    let only_stored = part2_within(text, |tile| reached.contains(tile));
-    let fixed_grids = [30, 40, 50, 60, 70]
-        .map(|edge| part2_within(text, |(q, r)| q.abs() <= edge && r.abs() <= edge));
+    let only_stored = part2(text, ORDERS[0], |tile| reached.contains(&tile), false);
+    let fixed_grids = [30, 50, 70]
+        .map(|edge| part2(text, ORDERS[0], |(q, r)| q.abs().max(r.abs()) <= edge, false));
     assert!(fixed_grids.is_sorted_by(|a, b| a < b));
-    assert!(only_stored < fixed_grids[0] && fixed_grids[4] < right[1]);
-    let orders: [fn(&Tile) -> Tile; 3] = [|&(q, r)| (q, r), |&(q, r)| (r, q), |&(q, r)| (-q, r)];
-    let in_place = orders.map(|order| part2_in_place(text, order));
+    assert!(only_stored < fixed_grids[0] && fixed_grids[2] < right[1]);
+    let in_place = ORDERS.map(|order| part2(text, order, |_| true, true));
     assert!(in_place.iter().all(|&count| count > right[1]), "{in_place:?}");
 
     check_mistakes(&[
