@@ -52,7 +52,7 @@ fn outcome(is_black: bool, count: u32) -> u64 {
 /// Adds three bits in every position, giving the ones and the twos.
 #[inline(always)]
 fn add(a: u64, b: u64, c: u64) -> (u64, u64) {
-    (a ^ b ^ c, (a & b) | ((a ^ b) & c))
+    (a ^ b ^ c, (a & b) | ((a | b) & c))
 }
 
 /// Takes each bit from the word that `a + b` picks in that position.

@@ -14,7 +14,7 @@ pub use runs::DAYS_PER_PASS;
 pub use scan::scan_walks;
 pub use strips::Strips;
 
-/// Where each walk ends, if each line is steps with nothing between them.
+/// Where each walk ends, if the text is plain enough for [`scan_walks`].
 pub fn plain_walks(text: &str) -> Option<Vec<Hex>> {
     with_best_vectors(
         #[inline(always)]

@@ -47,16 +47,24 @@ fn is_taken(text: &str) -> bool {
 
 #[test]
 fn plain_walks_are_read_as_the_grammar_reads_them() {
-    let walk = "([nsNS]?[ewEW]){1,100}";
-    for_all(256, format!("({walk}(\n|\r\n|\r| \n\n\t)){{0,5}}{walk}").as_str(), |text| {
-        assert!(is_taken(&text))
-    });
+    for walk in ["([nsNS]?[ewEW]){1,100}", "([ns]?[ew][ ,]{1,2}){0,60}[ns]?[ew]"] {
+        for_all(128, format!("({walk}(\n|\r\n|\r|, \n\n)){{0,5}}{walk}").as_str(), |text| {
+            assert!(is_taken(&text))
+        });
+    }
+    // These have the largest shares, and end on each side of a block's end.
+    for (step, count) in
+        ["e", "w", "sw", "ne"].into_iter().flat_map(|s| (1..99).map(move |n| (s, n)))
+    {
+        assert!(is_taken(&step.repeat(count)));
+    }
 }
 
 #[test]
 fn nothing_is_taken_that_the_grammar_refuses() {
-    for_all(2048, "(([ns]?[ew]){0,45}([ns\n\r ,]|.)){1,3}[ew]", |text| _ = is_taken(&text));
-    assert!(!is_taken("e\nn\ne") && !is_taken("e w") && !is_taken("e\u{5}w"));
+    for_all(1024, "(([ns]?[ew]){0,45}([ns\n\r ,]|.)){1,3}[ew]", |text| _ = is_taken(&text));
+    for_all(4096, "[ewewns ,\n]{0,7}[ew]", |text| _ = is_taken(&text));
+    assert!(!is_taken("e\nn\ne") && !is_taken("ee w") && !is_taken("e\u{5}w"));
 }
 
 #[test]
