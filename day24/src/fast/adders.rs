@@ -9,8 +9,8 @@ use std::hint;
 
 use crate::rule::is_black_tomorrow;
 
-/// Rows are changed this many at a time, which fills the widest vector.
-pub const ROWS: usize = 8;
+/// Rows are changed this many at a time, which fills an AVX2 vector.
+pub const ROWS: usize = 4;
 
 const _: () = assert!(!is_black_tomorrow(false, 0), "the floor would have endless black tiles");
 

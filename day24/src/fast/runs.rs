@@ -14,6 +14,8 @@ use std::ops::Range;
 use common::grid::{BLOCK_SIZE, Block, Grid};
 use common::hex::Hex;
 
+use super::adders::ROWS;
+
 /// The spare bits on each side of a row, and so the most days that a strip can run on its own.
 pub const DAYS_PER_PASS: u32 = 8;
 
@@ -26,12 +28,12 @@ const ORIGIN_BIT: i32 = 32;
 
 #[derive(Clone, Debug, Default)]
 pub struct Runs {
-    /// In order of strip and then of row. They do not overlap.
+    /// In order of strip and then of row. They overlap only in white rows.
     pub runs: Vec<Run>,
     pub rows: Vec<u64>,
 }
 
-/// Consecutive rows of one strip.
+/// Consecutive rows of one strip, in whole batches of [`ROWS`].
 #[derive(Clone, Debug)]
 pub struct Run {
     pub strip: i32,
@@ -87,11 +89,15 @@ impl Runs {
     }
 }
 
-/// From the first to the last of the rows that have one of `bits` set.
+/// From the first to the last batch of [`ROWS`] rows in which one of `bits` is set.
+#[inline(always)]
 pub fn span(rows: &[u64], bits: u64) -> Option<Range<usize>> {
-    let first = rows.iter().position(|row| row & bits != 0)?;
-    let last = rows.iter().rposition(|row| row & bits != 0)?;
-    Some(first..last + 1)
+    let (batches, spare_rows) = rows.as_chunks::<ROWS>();
+    debug_assert!(spare_rows.is_empty());
+    let has_bits = |batch: &[u64; ROWS]| batch.iter().fold(0, |all, row| all | row) & bits != 0;
+    let first = batches.iter().position(has_bits)?;
+    let last = batches.iter().rposition(has_bits)?;
+    Some(ROWS * first..ROWS * (last + 1))
 }
 
 fn strip_of(q: i32) -> i32 {

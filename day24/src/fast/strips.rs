@@ -69,7 +69,7 @@ impl Strips {
         let mut views = &views[..];
         while let Some(&View { strip, top, .. }) = views.first() {
             let (group, height) = take_group(&mut views, margin as i32);
-            let length = margin + height + ROWS + 2;
+            let length = (margin + height).next_multiple_of(ROWS) + ROWS;
             window.clear();
             window.try_reserve(length.max(ROWS_AT_ONCE))?;
             window.resize(length, 0);
