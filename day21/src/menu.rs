@@ -23,7 +23,7 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// Finds the candidates, and settles what it can. Both parts need that, so it is done once, here.
+    /// Finds the candidates, and settles what it can. Both parts need that, so it is done here.
     pub(crate) fn new(foods: Foods) -> Self {
         let allergens = foods.allergens_by_name();
         let mut shortlists = Vec::with_capacity(allergens.len());

@@ -29,7 +29,7 @@
 //! Here 8 and 9 are above every `L`. They win and go back to `W` places, so they never meet, and
 //! player 1 never loses the 8.
 //!
-//! The tests for both kinds are in `fast/`, along with the decks' storage and the watch for repeats.
+//! The tests for both kinds are in `fast/`, with the decks' storage and the watch for repeats.
 //!
 //! # Example
 //!

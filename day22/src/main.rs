@@ -11,7 +11,8 @@ use day22::{BUDGET, OverBudget};
 #[command(about, version, after_help = "Example:\n  day22 --part 2 --explain input.txt")]
 struct Options {
     /// The steps of work that each part may take
-    #[arg(long, value_name = "N", default_value_t = BUDGET, value_parser = cli::number(0..=u64::MAX))]
+    #[arg(long, value_name = "N", default_value_t = BUDGET)]
+    #[arg(value_parser = cli::number(0..=u64::MAX))]
     budget: u64,
 }
 

@@ -155,7 +155,7 @@ fn read_names(block: &[u8; BLOCK + SHORT], mut starts: u64, names: &mut Vec<Name
     names.truncate(count);
 }
 
-/// Makes `Oat rye ` into `oat` and five zeros. A letter has bit 6, and a space, comma or bracket has not.
+/// Makes `Oat rye ` into `oat` and five zeros. A letter has bit 6, and what ends a name has not.
 #[inline(always)]
 fn trim(Name(bytes): &mut Name) {
     const EACH_BYTE: u64 = 0x0101_0101_0101_0101;

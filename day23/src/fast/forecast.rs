@@ -25,7 +25,6 @@ pub struct Forecast {
     cups: Vec<Cup>,
     /// How many of `cups` play has passed.
     passed: usize,
-    warmed: u32,
 }
 
 impl Forecast {
@@ -35,7 +34,6 @@ impl Forecast {
             if self.cups.len() - self.passed < CUPS_NEEDED {
                 self.refill(circle);
             }
-            self.keep_warm(circle);
             self.walkers.start_segment_at(circle.current);
             self.passed += play_from(&self.cups[self.passed..], circle, moves.min(SEGMENT_MOVES));
             moves = moves.saturating_sub(SEGMENT_MOVES);
@@ -49,16 +47,6 @@ impl Forecast {
             && let Some(segment) = self.walkers.next_segment(&circle.links)
         {
             self.cups.extend_from_slice(segment);
-        }
-    }
-
-    fn keep_warm(&mut self, circle: &Circle) {
-        for _ in 0..SEGMENT_MOVES / 8 {
-            circle.links.prefetch(Cup::NONE, self.warmed);
-            self.warmed += 16;
-        }
-        if self.warmed > circle.size() {
-            self.warmed = 0;
         }
     }
 }

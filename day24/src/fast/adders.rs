@@ -25,7 +25,7 @@ pub fn pass_day(mut rows: &mut [u64]) {
         }
         rows = &mut rows[ROWS..];
         // Without this barrier the compiler packs four batches together, and shuffles their rows,
-        // which adds 14% to the time.
+        // which adds 30% to the time.
         hint::black_box(());
     }
 }

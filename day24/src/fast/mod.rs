@@ -33,7 +33,7 @@ pub fn pass_days(black: &mut Strips, days: u32) -> Result<(), TryReserveError> {
 /// Compiles `work`, and all that is inlined into it, for each instruction set, and runs the best
 /// that the CPU has. Arm's vectors need no choosing: they are always there.
 ///
-/// Without this, the day takes 1.7 times as long.
+/// Without this, the day takes 2.1 times as long.
 #[multiversion(targets("x86_64+avx512vl+avx512bw+bmi2+popcnt", "x86_64+avx2+bmi2+popcnt"))]
 fn with_best_vectors<T>(work: impl FnOnce() -> T) -> T {
     work()

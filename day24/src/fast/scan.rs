@@ -10,7 +10,7 @@
 //!
 //! Then the shares on each line are added, eight to a word.
 //!
-//! With the grammar alone, the day takes 9 times as long.
+//! With the grammar alone, the day takes 12 times as long.
 
 use std::iter::zip;
 use std::mem;

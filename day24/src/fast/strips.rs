@@ -16,9 +16,6 @@ use common::hex::Hex;
 use super::adders::{ROWS, pass_day};
 use super::runs::{DAYS_PER_PASS, Runs, STRIP_WIDTH, span};
 
-/// Memory is asked for in at least this many rows, so that a small floor need not ask again.
-const ROWS_AT_ONCE: usize = 512;
-
 /// The black tiles, and working memory that is kept from pass to pass.
 #[derive(Clone, Debug, Default)]
 pub struct Strips {
@@ -69,9 +66,9 @@ impl Strips {
         let mut views = &views[..];
         while let Some(&View { strip, top, .. }) = views.first() {
             let (group, height) = take_group(&mut views, margin as i32);
-            let length = (margin + height).next_multiple_of(ROWS) + ROWS;
+            let length = (margin + height + ROWS + 2).next_multiple_of(ROWS);
             window.clear();
-            window.try_reserve(length.max(ROWS_AT_ONCE))?;
+            window.try_reserve(length)?;
             window.resize(length, 0);
             for view in group {
                 let place = &mut window[margin + (view.top - top) as usize..];
@@ -83,7 +80,7 @@ impl Strips {
                 let changing = (height + 2 * day).next_multiple_of(ROWS);
                 pass_day(&mut window[margin - 2 * day..][..changing + 2]);
             }
-            next.rows.try_reserve(length.max(ROWS_AT_ONCE))?;
+            next.rows.try_reserve(length)?;
             next.runs.try_reserve(1)?;
             next.push(strip, top - days as i32, window);
         }

@@ -1,7 +1,7 @@
 //! Discrete logarithms, by Pohlig-Hellman with baby-step giant-step, as `lib.rs` describes.
 //!
-//! In any group, the exponent is `d0 + r0 * d1 + r0 * r1 * d2 + ...`, where the radices `r` multiply
-//! to the subject's order: the number of different powers that it has.
+//! In any group, the exponent is `d0 + r0 * d1 + r0 * r1 * d2 + ...`, where the radices `r`
+//! multiply to the subject's order: the number of different powers that it has.
 
 use std::borrow::Cow;
 
