@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use common::hash::HashMap;
 
-use crate::name::{identity, tidy};
+use crate::name::{identity, is_in_name, is_name, tidy};
 
 /// The most bytes that a [`Name`] holds itself.
 pub const SHORT: usize = 8;
@@ -40,6 +40,13 @@ impl Lexicon {
     /// The name that each spelling stands for.
     pub fn names(&mut self, spellings: Vec<&str>) -> Vec<Name> {
         spellings.into_iter().map(|spelling| self.name(spelling)).collect()
+    }
+
+    /// The name that a word stands for, if the grammar would take all of it as one.
+    pub fn name_if_valid(&mut self, word: &str) -> Option<Name> {
+        let remembered = self.remembered.get(word).copied();
+        remembered
+            .or_else(|| (word.chars().all(is_in_name) && is_name(word)).then(|| self.name(word)))
     }
 
     /// The name that a spelling stands for.

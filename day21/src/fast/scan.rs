@@ -15,7 +15,6 @@
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 use super::lexicon::{Lexicon, Name, SHORT};
-use crate::name::{is_in_name, is_name};
 
 const BLOCK: usize = 64;
 
@@ -72,7 +71,7 @@ impl Scanner {
     }
 }
 
-/// Reads names, spaces and commas, and gives the rest. It gives `None` at a number or a bullet.
+/// Reads names, spaces and commas, and gives the rest. It gives `None` at a word that is no name.
 #[inline(always)]
 fn plain_names<'a>(
     level: Level,
@@ -82,7 +81,7 @@ fn plain_names<'a>(
 ) -> Option<&'a str> {
     loop {
         let length = dispatch!(level, simd => short_names(simd, text.as_bytes(), names));
-        if !text[length..].starts_with(is_in_name) {
+        if text.as_bytes().get(length).is_none_or(|&byte| ends_name(byte)) {
             return Some(&text[length..]);
         }
         // The next name is long or has other characters. If its start was read, take that back.
@@ -90,11 +89,15 @@ fn plain_names<'a>(
         if start < length {
             names.pop();
         }
-        let rest = text[start..].trim_start_matches(is_in_name);
-        let spelling = &text[start..text.len() - rest.len()];
-        names.push(is_name(spelling).then(|| lexicon.name(spelling))?);
-        text = rest;
+        let end = length + text[length..].bytes().take_while(|&byte| !ends_name(byte)).count();
+        names.push(lexicon.name_if_valid(&text[start..end])?);
+        text = &text[end..];
     }
+}
+
+#[inline(always)]
+fn ends_name(byte: u8) -> bool {
+    byte <= b' ' || matches!(byte, b',' | b'(' | b')')
 }
 
 /// Reads ASCII letters, spaces and commas, but stops at a long name. It tells how far it got.
