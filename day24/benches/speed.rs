@@ -61,7 +61,7 @@ fn part2(bencher: Bencher, lines: usize) {
 #[divan::bench(args = [1, 10, 100])]
 fn part2_with_islands(bencher: Bencher, islands: usize) {
     let mut random = Rng::with_seed(24);
-    let scattered = |i: usize| island(&mut random, &"ese".repeat(1000 * i), 40);
+    let scattered = |i: usize| island(&mut random, &"ese".repeat(100 * i), 40);
     time_part2(bencher, &String::from_iter((0..islands).map(scattered)), day24::DAYS);
 }
 
