@@ -82,8 +82,8 @@ impl BitSets {
         self.bounds.push(self.words.len() as u32);
     }
 
-    /// Marks a byte for each member, since setting bits would have each wait for the last. That
-    /// saves 7%.
+    /// Marks a byte for each member, since setting bits would have each wait for the last, and
+    /// add 10% to the day.
     #[inline(always)]
     fn push_every_word(&mut self, names: &[Name], tally: &mut Tally) {
         self.marks.resize((tally.len() + names.len()).div_ceil(64).max(self.marks.len()), [0; 64]);
