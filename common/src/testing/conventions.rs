@@ -1,9 +1,15 @@
 //! The behaviour that every day's command line promises.
 
+use std::fmt::Display;
 use std::fs::{self, File};
 
 use super::forms::saved_forms;
 use super::program::Program;
+
+/// What a day prints for these answers.
+pub fn answer_lines(answers: &[impl Display]) -> String {
+    (1..).zip(answers).map(|(part, answer)| format!("Part {part}: {answer}\n")).collect()
+}
 
 impl Program {
     /// Checks the shared command line, given an example's path, the day's `options` that make it
@@ -11,15 +17,14 @@ impl Program {
     pub fn check_conventions(self, example: &str, options: &[&str], answers: &[&str]) {
         let text = fs::read_to_string(example).expect("the example is there");
         let run = |args: &[&str], input: &[u8]| self.run(&[options, args].concat(), input);
-        let numbered = || (1..).zip(answers);
-        let lines: String = numbered().map(|(n, answer)| format!("Part {n}: {answer}\n")).collect();
+        let lines = answer_lines(answers);
 
         run(&[example], b"").prints(&lines);
         run(&["-"], text.as_bytes()).prints(&lines);
         for (_, form) in saved_forms(&text) {
             run(&[], &form).prints(&lines);
         }
-        for (part, answer) in numbered() {
+        for (part, answer) in (1..).zip(answers) {
             run(&["--part", &part.to_string(), example], b"").prints(&format!("{answer}\n"));
         }
 

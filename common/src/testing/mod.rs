@@ -8,6 +8,7 @@ mod program;
 mod property;
 mod readme;
 
+pub use conventions::answer_lines;
 pub use forms::{check_damaged, check_saved_forms};
 pub use program::{Outcome, Program};
 pub use property::{check_any_text, for_all};

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use common::testing::{check_mistakes, first_wrong_answer};
+use common::testing::{answer_lines, check_mistakes, first_wrong_answer};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mistake {
@@ -77,7 +77,7 @@ fn solve(text: &str, mistake: Mistake) -> [String; 2] {
 fn each_mistake_gives_the_result_in_the_readme() {
     let text = include_str!("../../tricky.txt");
     let right = solve(text, Mistake::None);
-    crate::DAY.run(&[], text).prints(&format!("Part 1: {}\nPart 2: {}\n", right[0], right[1]));
+    crate::DAY.run(&[], text).prints(&answer_lines(&right));
     let got = |mistake| first_wrong_answer(&solve(text, mistake), &right);
     assert_eq!(got(Mistake::OnePass), got(Mistake::OnePassInOrderOfAppearance));
     check_mistakes(&[

@@ -1,6 +1,6 @@
 //! The plain solvers again, able to make each usual mistake, run on `tricky.txt`.
 
-use common::testing::check_mistakes;
+use common::testing::{answer_lines, check_mistakes};
 
 use crate::plain;
 
@@ -67,7 +67,7 @@ fn each_mistake_gives_the_result_in_the_readme() {
     let text = include_str!("../../tricky.txt");
     let labels = Vec::from_iter(text.trim().bytes().map(|digit| u32::from(digit - b'0')));
     let (order, product) = (part1(&labels, Mistake::None), part2(&labels, Mistake::None));
-    crate::DAY.run(&[], text).prints(&format!("Part 1: {order}\nPart 2: {product}\n"));
+    crate::DAY.run(&[], text).prints(&answer_lines(&[&order, &product.to_string()]));
     assert_eq!(i64::from(product as i32), i64::from(product as u32), "the sign would matter");
     let results = [
         ("lifted", 1, part1(&labels, Mistake::LiftedDestination)),

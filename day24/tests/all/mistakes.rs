@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use common::testing::check_mistakes;
+use common::testing::{answer_lines, check_mistakes};
 
 use crate::plain::{STEPS, Tile, neighbour};
 
@@ -89,7 +89,7 @@ const CONVENTIONS: [(i32, bool); 4] = [(1, true), (1, false), (-1, true), (-1, f
 fn each_mistake_gives_the_result_in_the_readme() {
     let text = include_str!("../../tricky.txt");
     let right = [lay(text, Mistake::None).len(), part2(text, ORDERS[0], |_| true, false)];
-    crate::DAY.run(&[], text).prints(&format!("Part 1: {}\nPart 2: {}\n", right[0], right[1]));
+    crate::DAY.run(&[], text).prints(&answer_lines(&right));
     let part1 = |mistake| {
         let count = lay(text, mistake).len();
         assert_ne!(count, right[0]);

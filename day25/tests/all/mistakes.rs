@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use common::testing::check_mistakes;
+use common::testing::{answer_lines, check_mistakes};
 use day25::{MODULUS, SUBJECT};
 
 use crate::plain::{loop_size, transform};
@@ -17,7 +17,7 @@ fn each_mistake_gives_the_result_in_the_readme() {
     let keys = Vec::from_iter(text.lines().map(|line| line.parse::<u32>().unwrap()));
     let loops = [0, 1].map(|side| loop_size(SUBJECT, keys[side], MODULUS).unwrap());
     let right = transform(keys[1], loops[0], MODULUS);
-    crate::DAY.run(&[], text).prints(&format!("Part 1: {right}\n"));
+    crate::DAY.run(&[], text).prints(&answer_lines(&[right]));
     assert!(loops.iter().all(|&loop_size| loop_size > 10_000_000), "a limit would not show");
 
     // A solver may find either side's loop size, so most mistakes have two results.
