@@ -3,6 +3,7 @@
 use nom::error::{ErrorKind, ParseError};
 use nom::{IResult, Offset, Parser};
 
+use super::space::is_line_break;
 use crate::error::InputError;
 use crate::text::is_invisible;
 
@@ -25,6 +26,8 @@ impl Fault<'_> {
         let is_inside = !before.chars().all(is_invisible);
         if (is_inside && before.ends_with(is_invisible)) || after.starts_with(is_invisible) {
             message += " (there is an invisible character here)";
+        } else if after.starts_with(|c| is_line_break(c) && !"\n\r".contains(c)) {
+            message += " (the line break here is not LF, CRLF or CR)";
         }
         InputError::new(text, offset, message)
     }

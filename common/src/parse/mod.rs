@@ -25,18 +25,14 @@ use crate::input;
 /// Runs `grammar` on all of `text`, less the white space, titles and Markdown fences around it.
 ///
 /// A fault becomes an [`InputError`](crate::InputError), whose position counts what was skipped.
-/// If a word follows the opening fence, `grammar` is first tried on that word alone, to tell the
-/// start of the input from the name of a language.
 pub fn whole<'a, T>(
     text: &'a str,
     grammar: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
 ) -> Result<T> {
     input::check_size(text.len())?;
-    let mut grammar = all_consuming(grammar);
-    let mut parse = |content| grammar.parse_complete(content).finish();
-    let content = markdown::content(text, |word| parse(word).is_ok());
+    let content = markdown::content(text);
     ensure!(!content.is_empty(), "the input is empty");
-    match parse(content) {
+    match all_consuming(grammar).parse_complete(content).finish() {
         Ok((_, value)) => Ok(value),
         Err(fault) => bail!(fault.locate(text)),
     }

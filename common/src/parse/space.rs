@@ -1,5 +1,5 @@
 //! White space, as generous as people are: any Unicode space will do, and a line may end in LF,
-//! CRLF or CR.
+//! CRLF or CR. Unicode's other line breaks are no part of a gap, where they would join two lines.
 
 use nom::Parser;
 use nom::branch::alt;
@@ -30,7 +30,7 @@ pub fn gap(input: &str) -> Parsed<'_, &str> {
 /// Any white space, commas and line breaks, or none.
 #[inline]
 pub fn wide_gap(input: &str) -> Parsed<'_, &str> {
-    take_while(|c| c == ',' || is_blank(c))(input)
+    take_while(|c| matches!(c, ',' | '\n' | '\r') || is_space(c))(input)
 }
 
 /// A [`gap`] that a reader can see, which is what stands between the items on a line.
@@ -63,8 +63,13 @@ pub(super) fn is_blank(c: char) -> bool {
 }
 
 #[inline]
+pub(super) fn is_line_break(c: char) -> bool {
+    matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+#[inline]
 fn is_space(c: char) -> bool {
-    is_blank(c) && c != '\n' && c != '\r'
+    is_blank(c) && !is_line_break(c)
 }
 
 #[inline]

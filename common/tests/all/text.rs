@@ -3,8 +3,9 @@
 use std::io;
 
 use anyhow::Result;
-use common::parse::{lines, number, whole};
+use common::parse::{lines, number, separator, whole, wide_separator};
 use common::{InputError, input};
+use nom::character::complete::digit1;
 
 fn digits(text: &str) -> Result<Vec<u32>> {
     whole(text, lines(number("a digit", 0..=9)))
@@ -56,7 +57,8 @@ fn a_number_too_large_for_any_integer_is_out_of_range() {
 
 #[test]
 fn titles_and_fences_are_skipped_and_still_counted() {
-    for text in ["# A\n## B\n---\n1\n2", "~~~\n1\n2\n~~~", "````c++\r\n# A\r\n1\r\n2\r\n```` \r\n"]
+    for text in
+        ["# A\n## B\n---\n1\n2", "~~~\n1\n2\n~~~", "````Plain text \r\n# A\r\n1\r\n2\r\n```` \r\n"]
     {
         assert_eq!(digits(text).unwrap(), [1, 2], "{text}");
     }
@@ -70,6 +72,25 @@ fn input_on_the_line_of_a_fence_is_not_lost() {
     let words = |text| whole(text, lines(nom::bytes::complete::is_a("ensw"))).unwrap();
     assert_eq!(words("```see\nnew\n```"), ["see", "new"]);
     assert_eq!(words("```sh\nnew\n```"), ["new"]);
+    assert_eq!(place_of_fault("```x\n1\n```"), (1, 4));
+    assert_eq!(place_of_fault("```text 1\n2\n```"), (1, 4));
+}
+
+#[test]
+fn any_number_of_fences_on_a_line_are_skipped() {
+    assert_eq!(digits(&("``` ".repeat(1 << 18) + "\n1")).unwrap(), [1]);
+}
+
+#[test]
+fn unicodes_other_line_breaks_never_join_two_lines() {
+    for c in ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'] {
+        let text = format!("1{c}2");
+        for gap in [separator, wide_separator] {
+            let error = whole(&text, (digit1, gap, digit1)).unwrap_err().to_string();
+            assert!(error.starts_with("line 1, column 2") && error.contains("line break"));
+        }
+        assert_eq!(digits(&format!("# A{c}1\n{c}\n2{c}")).unwrap(), [1, 2]);
+    }
 }
 
 #[test]

@@ -103,3 +103,23 @@ fn several_walks_on_one_line() {
 fn a_comma_after_a_walk() {
     DAY.run(&["--part", "1"], "esew,\ne, se,\n").prints("2\n");
 }
+
+#[test]
+fn a_mistyped_walk_on_the_line_of_a_fence() {
+    DAY.run(&[], "```neswx\ne\nw\n```\n").blames("1:8", "expected a step");
+}
+
+#[test]
+fn a_line_separator_is_not_a_space() {
+    DAY.run(&[], "e\u{2028}w\n").blames("1:2", "expected a step");
+}
+
+#[test]
+fn the_caret_stands_under_the_fault() {
+    let quote = |text: &str| DAY.run(&[], text).stderr.split_once('\n').unwrap().1.to_owned();
+    assert_eq!(quote("e\nw\neex"), "  |\n3 | eex\n  |   ^\n");
+    assert_eq!(quote("\u{3000}e\u{7}w"), "  |\n1 | \\u{3000}e\\u{7}w\n  |          ^\n");
+    let (long, shown) = ("e".repeat(500), "e".repeat(36));
+    let expected = format!("  |\n1 | ...e{shown}x{}...\n  | {:40}^\n", &shown[1..], "");
+    assert_eq!(quote(&format!("{long}x{long}")), expected);
+}
