@@ -27,7 +27,8 @@
 //! | player 2 | `L` 7   | `W` 9   | `L` 5   | `W` 2   | `L` 1   |
 //!
 //! Here 8 and 9 are above every `L`. They win and go back to `W` places, so they never meet, and
-//! player 1 never loses the 8.
+//! player 1 never loses the 8. The card must also be too high to start a sub-game, which it might
+//! lose: the 8 would need eight cards under it and two in the other deck, and there are only nine.
 //!
 //! The tests for both kinds are in `fast/`, with the decks' storage and the watch for repeats.
 //!

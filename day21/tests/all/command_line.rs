@@ -1,7 +1,5 @@
 //! The command line, and the README's account of it.
 
-use common::testing::Program;
-
 use crate::DAY;
 
 #[test]
@@ -49,5 +47,7 @@ fn allergens_are_taken_up_to_the_limit() {
 fn the_working_needs_little_more_memory_than_the_answer() {
     let food: String = (0..1_000_000).map(|i| format!("n{i} ")).collect();
     let capped = ["-c", "ulimit -v 100000; \"$0\" --explain | head -c 32", DAY.0];
-    Program("sh").run(&capped, food + "(contains soy)").prints("candidates soy: n0 n1 n10 n100 n");
+    common::testing::Program("sh")
+        .run(&capped, food + "(contains soy)")
+        .prints("candidates soy: n0 n1 n10 n100 n");
 }

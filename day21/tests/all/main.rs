@@ -7,6 +7,7 @@ mod names;
 mod plain;
 mod properties;
 mod scanner;
+mod working;
 
 use common::testing::Program;
 

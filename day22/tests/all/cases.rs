@@ -206,3 +206,9 @@ fn digits_that_look_like_one_number_are_not_split() {
     DAY.run(&[], "Player 14 6\nPlayer 2: 3").blames("1:1", "expected `Player 1:`");
     DAY.run(&[], "Player 1: 1\u{200b}2\nPlayer 2: 3").fails(1, "", "invisible character");
 }
+
+#[test]
+fn a_card_that_meets_only_lower_ones_can_still_be_lost_in_a_sub_game() {
+    let deal = "Player 1: 3 4 10 6\nPlayer 2: 12 13 7 16 9 11 1 15 5 14 2 17 8\n";
+    DAY.run(&["--part", "2"], deal).prints("101\n");
+}

@@ -6,6 +6,7 @@ mod mistakes;
 mod plain;
 mod properties;
 mod stepping;
+mod working;
 
 use common::testing::Program;
 

@@ -1,7 +1,5 @@
 //! The command line, and the README's account of it.
 
-use common::testing::Program;
-
 use crate::DAY;
 
 #[test]
@@ -33,7 +31,11 @@ fn thirty_cups_are_the_most_that_are_shown_whole() {
 #[cfg(target_os = "linux")]
 fn memory_that_cannot_be_had_is_an_error() {
     let capped = ["-c", "ulimit -v 300000; exec \"$0\" --part 2 --cups 200000000", DAY.0];
-    Program("sh").run(&capped, "12345").fails(1, "", "not enough memory for 200000000 cups");
+    common::testing::Program("sh").run(&capped, "12345").fails(
+        1,
+        "",
+        "not enough memory for 200000000 cups",
+    );
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod command_line;
 mod mistakes;
 mod plain;
 mod properties;
+mod working;
 
 use common::testing::Program;
 

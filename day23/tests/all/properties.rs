@@ -88,3 +88,20 @@ fn saved_forms_give_the_same_and_damage_gives_an_error_or_an_answer() {
     let texts = (labels(), "|,| |, |\n").prop_map(|(labels, separator)| text(&labels, &separator));
     check_any_text(texts.boxed(), solve);
 }
+
+#[test]
+fn part_2_has_a_million_cups_and_ten_million_moves() -> Result<()> {
+    assert_eq!(day23::part2(&day23::parse("389125467")?)?, 149_245_887_792);
+    Ok(())
+}
+
+#[test]
+fn playing_to_a_goal_makes_just_the_moves_that_are_left() -> Result<()> {
+    let mut game = Game::new(&day23::parse("389125467")?, 9)?;
+    for (goal, made) in [(10, 10), (4, 10), (70_000, 70_000)] {
+        game.play_to(goal, &mut Unobserved)?;
+        assert_eq!(game.moves_made(), made);
+        assert!(game.after_cup_1().eq(plain::play(vec![3, 8, 9, 1, 2, 5, 4, 6, 7], made)));
+    }
+    Ok(())
+}

@@ -7,6 +7,7 @@ mod picture;
 mod plain;
 mod properties;
 mod vectors;
+mod working;
 
 use common::testing::Program;
 
