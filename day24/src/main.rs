@@ -7,8 +7,6 @@ use anyhow::Result;
 use clap::Parser;
 use common::cli::{self, Runner};
 use day24::{DAYS, Floor, MAX_DAYS, Observer, Walks};
-#[cfg(unix)]
-use nix::sys::signal::{SigSet, SigmaskHow};
 
 #[derive(Parser)]
 #[command(about, version, after_help = "Example:\n  day24 --days 10 --picture floor.svg input.txt")]
@@ -38,10 +36,8 @@ fn solve(Options { days, tiles, picture }: Options, runner: &mut Runner) -> Resu
 
     // The picture is wanted even if nobody is reading the output.
     let Some(path) = picture else { return printed };
-    let saved = runner.step("picture", |observer| {
-        let floor = last_day.floor(observer)?;
-        uninterrupted(|| day24::save_picture(floor, &path))
-    });
+    let saved =
+        runner.step("picture", |observer| day24::save_picture(last_day.floor(observer)?, &path));
     saved.and(printed)
 }
 
@@ -70,16 +66,6 @@ impl LastDay<'_> {
         let floor = floor.map_or_else(|| Floor::after(self.walks, self.days, observer), Ok)?;
         Ok(self.floor.insert(floor))
     }
-}
-
-/// Makes Ctrl-C and other signals wait for `work`, so that it leaves no unfinished file behind.
-fn uninterrupted(work: impl FnOnce() -> Result<()>) -> Result<()> {
-    #[cfg(unix)]
-    let usual_mask = SigSet::all().thread_swap_mask(SigmaskHow::SIG_BLOCK)?;
-    let outcome = work();
-    #[cfg(unix)]
-    usual_mask.thread_set_mask()?;
-    outcome
 }
 
 fn main() -> ExitCode {

@@ -13,14 +13,15 @@ use crate::floor::Floor;
 /// The most black tiles in a picture.
 const MAX_TILES: u64 = 250_000;
 
-/// The most tiles across a picture, either way. Beyond it, a tile is less than a pixel.
+/// The most tiles across a picture, either way.
 const MAX_SPAN: i32 = 1_000;
 
 /// A tile's outline, from its top corner and back.
 const HEXAGON: &str = "l1 1v2l-1 1-1-1v-2z";
 
-/// The size of the picture and of its caption, in pixels.
-const WIDTH: f64 = 720.0;
+/// In pixels: the least width of a picture, the least unit of its lattice, and the caption's height.
+const MIN_WIDTH: f64 = 720.0;
+const MIN_SCALE: f64 = 1.6;
 const CAPTION_HEIGHT: f64 = 40.0;
 
 /// An SVG picture of the floor, or an error if it is too large to draw.
@@ -42,12 +43,13 @@ pub fn picture(floor: &Floor) -> Result<String> {
         "the floor is too large to draw: it is {span} tiles across, and the limit is {MAX_SPAN}"
     );
 
-    // A square view, with a tile and a half to spare all round.
+    // A square view, with a tile and a half to spare all round. It grows so that tiles still show.
     let root_3 = 3_f64.sqrt();
     let side = (f64::from(right - left) * root_3).max(f64::from(bottom - top)) + 14.0;
-    let (scale_x, scale_y) = (WIDTH / side * root_3, WIDTH / side);
-    let shift_x = (WIDTH - scale_x * f64::from(left + right)) / 2.0;
-    let shift_y = (WIDTH - scale_y * f64::from(top + bottom)) / 2.0;
+    let width = (side * MIN_SCALE).ceil().max(MIN_WIDTH);
+    let (scale_x, scale_y) = (width / side * root_3, width / side);
+    let shift_x = (width - scale_x * f64::from(left + right)) / 2.0;
+    let shift_y = (width - scale_y * f64::from(top + bottom)) / 2.0;
     let (view_x, view_y) = (-shift_x / scale_x, -shift_y / scale_y);
     let view_width = side / root_3;
 
@@ -63,10 +65,10 @@ pub fn picture(floor: &Floor) -> Result<String> {
 
     let noun = if count == 1 { "tile" } else { "tiles" };
     let caption = format!("Day {}: {count} black {noun}", floor.day());
-    let (height, baseline) = (WIDTH + CAPTION_HEIGHT, WIDTH + CAPTION_HEIGHT * 0.65);
-    let key_x = WIDTH - 16.0;
+    let (height, baseline) = (width + CAPTION_HEIGHT, width + CAPTION_HEIGHT * 0.65);
+    let key_x = width - 16.0;
     Ok(format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}" font-family="sans-serif" font-size="18">
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="18">
 <title>{caption}</title>
 <pattern id="white" width="2" height="6" patternUnits="userSpaceOnUse">
 <path d="M0-2{HEXAGON}M2-2{HEXAGON}M1 1{HEXAGON}M0 4{HEXAGON}" fill="none" stroke="#d4d0c8" stroke-width=".08"/>
@@ -84,6 +86,13 @@ pub fn picture(floor: &Floor) -> Result<String> {
 </svg>
 "##
     ))
+}
+
+/// Whether [`picture`] drew this text. Every release's pictures have the same title and key.
+pub(crate) fn is_picture(text: &str) -> bool {
+    let mut lines = text.lines();
+    lines.nth(1).is_some_and(|title| title.starts_with("<title>Day "))
+        && lines.nth_back(1).is_some_and(|key| key.contains(r##""#c02010">reference tile "##))
 }
 
 fn centre(Hex { q, r }: Hex) -> (i32, i32) {

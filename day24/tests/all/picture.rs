@@ -7,7 +7,15 @@ use common::testing::Outcome;
 
 use crate::DAY;
 
-const OLD_PICTURE: &str = "<svg><title>An older picture</title></svg>\n";
+/// The first release's picture, less its tiles. Users have such files, so this never changes.
+const OLD_PICTURE: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" width="720" height="760">
+<title>Day 10: 37 black tiles</title>
+<text x="16" y="746" fill="#1c1c22">Day 10: 37 black tiles</text>
+<text x="704" y="746" text-anchor="end" fill="#c02010">reference tile in red</text>
+</svg>
+"##;
+
+const NOT_OURS: &str = "a file which this program did not draw";
 
 fn draw(picture: &Path, days: &str, walks: &str) -> Outcome {
     let picture = picture.to_str().unwrap();
@@ -21,7 +29,7 @@ fn the_readmes_picture_is_the_examples() -> anyhow::Result<()> {
     fs::write(&path, OLD_PICTURE)?;
     draw(&path, "10", include_str!("../../example.txt")).prints("10\n");
     let svg = fs::read_to_string(path)?;
-    assert_eq!(svg, include_str!("../../example.svg"));
+    assert!(svg.lines().eq(include_str!("../../example.svg").lines()), "{svg}");
     assert!(svg.contains("Day 10: 37 black tiles"));
     assert_eq!(fs::read_dir(&folder)?.count(), 1);
     Ok(())
@@ -59,16 +67,15 @@ fn a_name_that_does_not_end_in_svg_is_refused_before_any_work() {
 fn only_an_empty_file_or_a_picture_is_replaced() -> anyhow::Result<()> {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("floor.SVG");
-    for other in
-        ["e\n", "eex\n", "fn main() {}", "\0", "<html><svg/></html>", "<svgx/>", "<svg/>\nnotes"]
-    {
+    let drawn_on = OLD_PICTURE.replace("</svg>", "<circle r='9'/>\n</svg>");
+    let titled = "<svg>\n<title>Day 1: my own</title>\n<circle r='9'/>\n</svg>\n";
+    for other in ["e\n", "\0", "<svg/>", titled, &drawn_on, &format!("{OLD_PICTURE}notes")] {
         fs::write(&path, other)?;
-        draw(&path, "0", "e").fails(1, "1\n", "not an SVG picture");
+        draw(&path, "0", "e").fails(1, "1\n", NOT_OURS);
         assert_eq!(fs::read_to_string(&path)?, other);
     }
-    let drawn =
-        "\u{feff}<?xml version='1.0'?>\n<!-- a -->\n<!DOCTYPE svg [<!ENTITY a 'b'>]>\n<svg\n/>";
-    for picture in ["", OLD_PICTURE, drawn, "<!DOCTYPE svg PUBLIC 'a' 'b'><svg/>"] {
+    let latest = include_str!("../../example.svg");
+    for picture in ["", OLD_PICTURE, latest, &OLD_PICTURE.replace('\n', "\r\n")] {
         fs::write(&path, picture)?;
         draw(&path, "0", "e").prints("1\n");
         assert!(fs::read_to_string(&path)?.contains("Day 0: 1 black tile"));
@@ -84,7 +91,7 @@ fn a_link_is_judged_by_the_file_that_it_leads_to() -> anyhow::Result<()> {
     std::os::unix::fs::symlink(&target, &link)?;
     draw(&link, "0", "e").fails(1, "1\n", "leads nowhere");
     fs::write(&target, "notes")?;
-    draw(&link, "0", "e").fails(1, "1\n", "not an SVG picture");
+    draw(&link, "0", "e").fails(1, "1\n", NOT_OURS);
     assert_eq!(fs::read_to_string(&target)?, "notes");
     fs::write(&target, OLD_PICTURE)?;
     draw(&link, "0", "e").prints("1\n");
@@ -94,7 +101,7 @@ fn a_link_is_judged_by_the_file_that_it_leads_to() -> anyhow::Result<()> {
 
 #[test]
 #[cfg(unix)]
-fn a_failed_or_interrupted_write_keeps_the_old_picture_and_leaves_no_draft() -> anyhow::Result<()> {
+fn a_failed_or_interrupted_write_keeps_the_old_picture() -> anyhow::Result<()> {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("floor.svg");
     fs::write(&path, OLD_PICTURE)?;
@@ -104,13 +111,17 @@ fn a_failed_or_interrupted_write_keeps_the_old_picture_and_leaves_no_draft() -> 
         "10\n",
         "cannot save the picture",
     );
+    assert_eq!(fs::read_dir(&folder)?.count(), 1);
     // With no trap, the limit's signal interrupts the run in the middle of the write.
     let script = script.replace("trap '' XFSZ", "ulimit -c 0");
     let killed =
         common::testing::Program("sh").run(&["-c", &script, DAY.0, path.to_str().unwrap()], "");
     assert_eq!(killed.code, None);
-    assert_eq!(fs::read_to_string(path)?, OLD_PICTURE);
-    assert_eq!(fs::read_dir(&folder)?.count(), 1);
+    assert_eq!(fs::read_to_string(&path)?, OLD_PICTURE);
+    fs::remove_file(&path)?;
+    let draft = fs::read_dir(&folder)?.next().unwrap()?.file_name();
+    assert!(draft.to_string_lossy().starts_with("unfinished-picture-"));
+    draw(&path, "0", "e").prints("1\n");
     Ok(())
 }
 
@@ -121,10 +132,85 @@ fn a_closed_pipe_skips_neither_the_picture_nor_its_error() -> anyhow::Result<()>
     for option in ["--part=1", "--part=2", "--explain", "--tiles"] {
         let args = [option, "--picture", path.to_str().unwrap(), "example.txt"];
         fs::write(&path, "notes")?;
-        DAY.run_into_closed_pipe(&args).fails(1, "", "not an SVG picture");
+        DAY.run_into_closed_pipe(&args).fails(1, "", NOT_OURS);
         fs::remove_file(&path)?;
         DAY.run_into_closed_pipe(&args).prints("");
         assert!(fs::read_to_string(&path)?.contains("Day 100: 2208 black tiles"), "{option}");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_read_only_picture_is_kept() -> anyhow::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let path = folder.path().join("floor.svg");
+    fs::write(&path, OLD_PICTURE)?;
+    let mut permissions = fs::metadata(&path)?.permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions)?;
+    draw(&path, "0", "e").fails(1, "1\n", "read-only");
+    assert_eq!(fs::read_to_string(path)?, OLD_PICTURE);
+    Ok(())
+}
+
+#[test]
+#[cfg(unix)]
+fn a_picture_that_only_others_may_write_is_kept() -> anyhow::Result<()> {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    let folder = tempfile::tempdir()?;
+    let path = folder.path().join("floor.svg");
+    fs::write(&path, OLD_PICTURE)?;
+    fs::set_permissions(&path, PermissionsExt::from_mode(0o464))?;
+    let mut command = std::process::Command::new(DAY.0);
+    if fs::metadata(&path)?.uid() == 0 {
+        // Root may write any file, so a copy of the program runs as another user.
+        let copy = folder.path().join("day24");
+        common::testing::Program("cp").run(&[DAY.0, copy.to_str().unwrap()], "").prints("");
+        fs::set_permissions(&copy, PermissionsExt::from_mode(0o755))?;
+        fs::set_permissions(&folder, PermissionsExt::from_mode(0o777))?;
+        command = std::process::Command::new(copy);
+        command.uid(65534).gid(65534);
+    }
+    command.args(["--part", "1", "--picture"]).arg(&path).stdin(fs::File::open("example.txt")?);
+    Outcome::from(command.output()?).fails(1, "10\n", "Permission denied");
+    assert_eq!(fs::read_to_string(path)?, OLD_PICTURE);
+    Ok(())
+}
+
+#[test]
+fn threads_save_side_by_side_with_the_usual_permissions() -> anyhow::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let floor = &day24::Floor::new(&day24::parse("e")?);
+    let paths = Vec::from_iter((0..16).map(|i| folder.path().join(format!("{i}.svg"))));
+    std::thread::scope(|scope| {
+        for path in &paths {
+            scope.spawn(move || day24::save_picture(floor, path).unwrap());
+        }
+    });
+    let usual = fs::File::create(folder.path().join("usual"))?.metadata()?.permissions();
+    for path in paths {
+        assert_eq!(fs::read_to_string(&path)?, day24::picture(floor)?);
+        assert_eq!(fs::metadata(path)?.permissions(), usual);
+    }
+    Ok(())
+}
+
+#[test]
+fn the_widest_floors_show_their_tiles_and_the_whole_ring() -> anyhow::Result<()> {
+    for (step, across, down) in [("e", 1998.0, 0.0), ("nw", -999.0, -2997.0)] {
+        let svg = day24::picture(&day24::Floor::new(&day24::parse(&step.repeat(999))?))?;
+        let numbers = |after: &str| {
+            let text = svg.split_once(after).unwrap().1.split(['"', ')']).next().unwrap();
+            Vec::from_iter(text.split(' ').map(|number| number.parse::<f64>().unwrap()))
+        };
+        let [scale_x, _, _, scale_y, x, y] = numbers("matrix(")[..] else { panic!("{svg}") };
+        let (width, ring) = (numbers(" width=\"")[0], numbers(" r=\"")[0]);
+        assert!(2.0 * scale_x > 5.0, "a tile is too narrow to see");
+        for place in [x, y, x + across * scale_x, y + down * scale_y] {
+            assert!((ring..width - ring).contains(&place), "{place} of {width}");
+        }
     }
     Ok(())
 }
