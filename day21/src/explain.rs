@@ -1,61 +1,61 @@
 //! The working. Every list is in alphabetical order, so that another program's is easy to match.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use anyhow::Result;
 use common::text::joined;
 use common::{Observer, fact};
 
-use crate::foods::Ingredient;
-use crate::menu::Menu;
+use crate::fast::Ingredient;
+use crate::matching::Place;
+use crate::menu::{Allergen, Menu};
 
 pub fn candidates(menu: &Menu, observer: &mut dyn Observer) -> Result<()> {
-    for allergen in 0..menu.shortlists.len() {
-        let name = menu.allergen_name(allergen);
-        fact!(observer, "candidates {name}: {}", names(menu, menu.candidates(allergen)))?;
+    for Allergen { name, candidates } in &menu.allergens {
+        fact!(observer, "candidates {name}: {}", sorted(menu, candidates))?;
     }
     Ok(())
 }
 
 pub fn counts(menu: &Menu, observer: &mut dyn Observer) -> Result<()> {
     if observer.wants_working() {
-        fact!(observer, "all appearances: {}", menu.foods.all_appearances())?;
-        for suspect in sorted(menu, menu.suspects().collect()) {
-            let (name, count) = (menu.ingredient_name(suspect), menu.foods.appearances(suspect));
+        fact!(observer, "all appearances: {}", menu.foods.ingredients.len())?;
+        let counted = |suspect| (menu.foods.text(suspect), menu.foods.tally.appearances(suspect));
+        for (name, count) in BTreeMap::from_iter(menu.suspects().into_iter().map(counted)) {
             fact!(observer, "appearances of {name}: {count}")?;
         }
     }
     Ok(())
 }
 
-pub fn deductions(menu: &Menu, observer: &mut dyn Observer) -> Result<()> {
-    for &(allergen, holder) in &menu.settled {
-        let reason = || match &menu.shortlists[allergen][..] {
+pub fn deductions(
+    menu: &Menu,
+    settled: &[(Place, Ingredient)],
+    observer: &mut dyn Observer,
+) -> Result<()> {
+    for &(place, holder) in settled {
+        let Allergen { name, candidates } = &menu.allergens[place];
+        let reason = || match candidates[..] {
             [_] => "only candidate".into(),
-            all => {
-                let others = all.iter().copied().filter(|&other| other != holder);
-                format!("taken: {}", names(menu, others.collect()))
+            _ => {
+                format!("taken: {}", sorted(menu, candidates.iter().filter(|&&one| one != holder)))
             }
         };
-        let name = menu.allergen_name(allergen);
-        fact!(observer, "settled {name}: {} ({})", menu.ingredient_name(holder), reason())?;
+        fact!(observer, "settled {name}: {} ({})", menu.foods.text(holder), reason())?;
     }
     Ok(())
 }
 
 pub fn pairs(menu: &Menu, holders: &[Ingredient], observer: &mut dyn Observer) -> Result<()> {
-    for (allergen, &holder) in holders.iter().enumerate() {
-        let name = menu.allergen_name(allergen);
-        fact!(observer, "pair {name}: {}", menu.ingredient_name(holder))?;
+    for (allergen, &holder) in menu.allergens.iter().zip(holders) {
+        fact!(observer, "pair {}: {}", allergen.name, menu.foods.text(holder))?;
     }
     Ok(())
 }
 
-fn names(menu: &Menu, ingredients: Vec<Ingredient>) -> impl Display {
-    joined(sorted(menu, ingredients).into_iter().map(|one| menu.ingredient_name(one)), " ")
-}
-
-fn sorted(menu: &Menu, mut ingredients: Vec<Ingredient>) -> Vec<Ingredient> {
-    ingredients.sort_unstable_by_key(|&ingredient| menu.ingredient_name(ingredient));
-    ingredients
+fn sorted<'a>(menu: &Menu, names: impl IntoIterator<Item = &'a Ingredient>) -> impl Display {
+    let mut names = Vec::from_iter(names.into_iter().map(|&name| menu.foods.text(name)));
+    names.sort_unstable();
+    joined(names, " ")
 }

@@ -10,8 +10,9 @@
 //!
 //! # Method
 //!
-//! An allergen's *candidates* are the ingredients found in every food that lists it. `fast/` turns
-//! names into numbers and foods into bit sets, so finding them takes a few `&` operations.
+//! An allergen's *candidates* are the ingredients found in every food that lists it. They start as
+//! the first such food's ingredients, and each later one strikes out those that it lacks. `fast/`
+//! turns names into numbers, so that none of this compares text.
 //!
 //! Each allergen then needs a candidate to itself, which is a bipartite matching:
 //!
@@ -48,9 +49,11 @@ mod verdict;
 pub use anyhow::{Error, Result};
 pub use common::{InputError, Observer, Unobserved, Working, input};
 
-pub use foods::{Food, MAX_ALLERGENS};
-pub use menu::Menu;
-pub use parse::parse;
+#[cfg(feature = "testing")]
+pub use fast::VECTOR_LEVEL;
+pub use foods::Food;
+pub use menu::{MAX_ALLERGENS, MAX_NAMES, Menu};
+pub use parse::{MAX_LIST, MAX_NAME_BYTES, parse};
 
 /// How many times the ingredients that cannot hold an allergen appear.
 ///
@@ -64,8 +67,9 @@ pub fn part1_with(menu: &Menu, observer: &mut dyn Observer) -> Result<u64> {
     explain::candidates(menu, observer)?;
     verdict::possible(menu)?;
     explain::counts(menu, observer)?;
-    let of_suspects: u64 = menu.suspects().map(|suspect| menu.foods.appearances(suspect)).sum();
-    Ok(menu.foods.all_appearances() - of_suspects)
+    let of_suspects: u64 =
+        menu.suspects().iter().map(|&one| menu.foods.tally.appearances(one)).sum();
+    Ok(menu.foods.ingredients.len() as u64 - of_suspects)
 }
 
 /// The ingredients that hold allergens, in order of allergen, joined by commas.
@@ -78,16 +82,9 @@ pub fn part2(menu: &Menu) -> Result<String> {
 /// [`part2`] with an observer for the working: the candidates, each deduction, and the pairs.
 pub fn part2_with(menu: &Menu, observer: &mut dyn Observer) -> Result<String> {
     explain::candidates(menu, observer)?;
-    explain::deductions(menu, observer)?;
-    let holders = verdict::unique(menu)?;
+    let settled = matching::eliminate(&menu.allergens);
+    explain::deductions(menu, &settled, observer)?;
+    let holders = verdict::unique(menu, settled)?;
     explain::pairs(menu, &holders, observer)?;
-    Ok(Vec::from_iter(holders.iter().map(|&holder| menu.ingredient_name(holder))).join(","))
-}
-
-/// The short cut, and the grammar alone, so that the tests can compare them.
-#[cfg(feature = "testing")]
-#[doc(hidden)]
-pub mod internals {
-    pub use crate::fast::{Lexicon, Scanner};
-    pub use crate::parse::food;
+    Ok(Vec::from_iter(holders.iter().map(|&holder| menu.foods.text(holder))).join(","))
 }

@@ -1,61 +1,93 @@
 //! The foods, and which ingredients could hold each allergen.
-//!
-//! An allergen is in one ingredient, so that ingredient is in every food that lists the allergen.
-//! Those that are, are its *candidates*. A food that does not list the allergen says nothing about
-//! it, since lists may be incomplete.
 
-use crate::fast::DenseSet;
-use crate::foods::{Allergen, Food, Foods, Ingredient};
-use crate::matching::eliminate;
+use common::hash::HashMap;
+
+use crate::fast::{self, Ingredient, Name};
+use crate::foods::{Food, Foods};
+
+/// The most allergens in an input.
+pub const MAX_ALLERGENS: usize = 1000;
+/// The most names in an input, counting every appearance.
+pub const MAX_NAMES: usize = 1_000_000;
 
 /// A list of foods, and what they say about the allergens.
 #[derive(Clone, Debug)]
 pub struct Menu {
     pub(crate) foods: Foods,
-    /// The number that `foods` has for each [`Allergen`].
-    allergens: Vec<u32>,
-    /// Each allergen's candidates, up to one more than there are allergens. With that many, one is
-    /// always left over, so any further ones could not change a verdict.
-    pub(crate) shortlists: Vec<Vec<Ingredient>>,
-    /// The allergens that elimination settles, in the order that it does.
-    pub(crate) settled: Vec<(Allergen, Ingredient)>,
-    suspects: DenseSet,
+    /// In order of name.
+    pub(crate) allergens: Vec<Allergen>,
+}
+
+/// An allergen, and what is known of it.
+#[derive(Clone, Debug)]
+pub struct Allergen {
+    pub name: String,
+    /// The ingredients that could hold it, in rising order.
+    pub candidates: Vec<Ingredient>,
 }
 
 impl Menu {
-    /// Finds the candidates, and settles what it can. Both parts need that, so it is done here.
-    pub(crate) fn new(foods: Foods) -> Self {
-        let allergens = foods.allergens_by_name();
-        let mut shortlists = Vec::with_capacity(allergens.len());
-        let mut suspects = DenseSet::default();
-        for &allergen in &allergens {
-            let candidates = foods.ingredients_always_with(allergen);
-            suspects.add_all(&candidates);
-            shortlists.push(candidates.members().take(allergens.len() + 1).collect());
-        }
-        Self { foods, allergens, settled: eliminate(&shortlists), shortlists, suspects }
-    }
-
     /// The foods, in the input's order.
     pub fn foods(&self) -> impl ExactSizeIterator<Item = Food<'_>> {
         self.foods.iter()
     }
 
-    /// All of an allergen's candidates, however many.
-    pub(crate) fn candidates(&self, allergen: Allergen) -> Vec<Ingredient> {
-        self.foods.ingredients_always_with(self.allergens[allergen]).members().collect()
-    }
-
     /// Every ingredient that is a candidate for some allergen. All the others are safe.
-    pub(crate) fn suspects(&self) -> impl Iterator<Item = Ingredient> {
-        self.suspects.members()
+    pub(crate) fn suspects(&self) -> Vec<Ingredient> {
+        distinct(self.allergens.iter().flat_map(|allergen| &allergen.candidates).copied().collect())
+    }
+}
+
+/// A menu that is being read.
+pub struct Draft {
+    pub foods: Foods,
+    /// For each allergen, the ingredients that are in every food so far that lists it.
+    candidates: HashMap<Name, Vec<Ingredient>>,
+}
+
+impl Draft {
+    pub fn new() -> Self {
+        Self { foods: Foods::new(), candidates: HashMap::default() }
     }
 
-    pub(crate) fn allergen_name(&self, allergen: Allergen) -> &str {
-        self.foods.allergen_name(self.allergens[allergen])
+    /// Adds a food, and intersects its ingredients with the candidates of each allergen it lists.
+    ///
+    /// It says nothing about the other allergens, since lists may be incomplete.
+    pub fn add(&mut self, ingredients: &[Name], allergens: &[Name]) -> Result<(), String> {
+        let Self { foods, candidates } = self;
+        let start = foods.ingredients.len();
+        foods.add(ingredients, allergens);
+        if foods.ingredients.len() + foods.allergens.len() > MAX_NAMES {
+            return Err(format!("expected no more than the limit of {MAX_NAMES} names in all"));
+        }
+        let is_in_food = |ingredient| foods.tally.is_in_last_food(ingredient);
+        for &allergen in allergens {
+            candidates
+                .entry(allergen)
+                .and_modify(|so_far| fast::retain(so_far, is_in_food))
+                .or_insert_with(|| foods.ingredients[start..].to_vec());
+            if candidates.len() > MAX_ALLERGENS {
+                return Err(format!(
+                    "expected no more than the limit of {MAX_ALLERGENS} allergens"
+                ));
+            }
+        }
+        Ok(())
     }
 
-    pub(crate) fn ingredient_name(&self, ingredient: Ingredient) -> &str {
-        self.foods.ingredient_name(ingredient)
+    pub fn finish(self) -> Menu {
+        let Self { foods, candidates } = self;
+        let mut allergens = Vec::from_iter(candidates.into_iter().map(|(name, candidates)| {
+            Allergen { name: foods.lexicon.text(&name).into(), candidates: distinct(candidates) }
+        }));
+        allergens.sort_unstable_by(|one, other| one.name.cmp(&other.name));
+        Menu { foods, allergens }
     }
+}
+
+/// Each ingredient once, in rising order.
+fn distinct(mut ingredients: Vec<Ingredient>) -> Vec<Ingredient> {
+    ingredients.sort_unstable();
+    ingredients.dedup();
+    ingredients
 }

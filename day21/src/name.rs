@@ -1,13 +1,23 @@
 //! What a name is made of, and when two spellings are the same name.
 
+use std::ops::Range;
+use std::sync::LazyLock;
+
 use common::text::is_invisible;
+use unicase::UniCase;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 const APOSTROPHES: [char; 4] = ['\'', '’', '‘', 'ʼ'];
 const HYPHENS: [char; 3] = ['-', '\u{2010}', '\u{2011}'];
 
+/// A name starts with a letter, so that a line number or a bullet is never a part of one.
+pub fn starts_name(c: char) -> bool {
+    c.is_alphabetic()
+}
+
 /// Letters, accents and digits of any script, the marks that join words, and what nobody can see.
+#[inline]
 pub fn is_in_name(c: char) -> bool {
     c.is_alphanumeric()
         || matches!(c, '_' | '·' | '・')
@@ -16,27 +26,26 @@ pub fn is_in_name(c: char) -> bool {
         || (!c.is_ascii() && (is_combining_mark(c) || is_invisible(c)))
 }
 
-/// Whether a run of such characters is a name, and not a line number or a bullet.
-pub fn is_name(spelling: &str) -> bool {
-    let is_letter = |c: char| c.is_alphabetic() && !is_invisible(c);
-    spelling.contains(is_letter) && !spelling.starts_with(HYPHENS)
-}
-
 /// A name as it is printed: in lower case, with accents composed and nothing invisible.
 pub fn tidy(spelling: &str) -> String {
-    let plain = spelling.chars().filter(|&c| !is_invisible(c)).map(|c| match c {
+    let visible = spelling.chars().filter(|&c| !is_invisible(c)).map(|c| match c {
         _ if APOSTROPHES.contains(&c) => '\'',
         _ if HYPHENS.contains(&c) => '-',
         _ => c,
     });
-    // The lower case of the Turkish İ is an `i` with a second dot.
-    String::from_iter(plain.nfd()).to_lowercase().replace("i\u{307}", "i").nfc().collect()
+    String::from_iter(visible).to_lowercase().nfc().collect()
 }
 
-/// What all the [`tidy`] spellings of one name have in common.
-///
-/// Names are the same if they are the same in capitals, as `straße` and `strasse` are. `fast/`
-/// relies on this being plain lower case for ASCII.
-pub fn identity(tidy_spelling: &str) -> String {
-    tidy(&tidy_spelling.to_uppercase())
+/// What all the [`tidy`] spellings of one name have in common: their Unicode case folding, which
+/// makes `straße` and `strasse` alike.
+pub fn folded(tidy_spelling: &str) -> String {
+    UniCase::new(String::from_iter(tidy_spelling.nfd())).to_folded_case().nfc().collect()
 }
+
+/// The letters from `a` on that may be anywhere in a name, which is all 26.
+///
+/// [`tidy`] and [`folded`] leave these alone, so a short name with no others skips them.
+pub static PLAIN: LazyLock<Range<u8>> = LazyLock::new(|| {
+    let is_plain = |letter: u8| starts_name(letter.into()) && is_in_name(letter.into());
+    b'a'..(b'a'..=b'z').find(|&letter| !is_plain(letter)).unwrap_or(b'z' + 1)
+});

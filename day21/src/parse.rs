@@ -13,54 +13,51 @@ use common::parse::{
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take_while1;
-use nom::character::complete::{char, one_of, satisfy};
-use nom::combinator::{not, recognize, value};
-use nom::multi::{separated_list0, separated_list1};
-use nom::sequence::{delimited, preceded};
+use nom::character::complete::{char, satisfy};
+use nom::combinator::{not, value};
+use nom::multi::many0_count;
+use nom::sequence::preceded;
 
-use crate::fast::Scanner;
-use crate::foods::Foods;
-use crate::menu::Menu;
-use crate::name::{is_in_name, is_name, tidy};
+use crate::fast::{self, Lexicon, Name};
+use crate::menu::{Draft, Menu};
+use crate::name::{is_in_name, starts_name};
+
+/// The most names in a food's list of ingredients, or in its list of allergens.
+pub const MAX_LIST: usize = 10_000;
+/// The longest spelling of a name, in bytes.
+pub const MAX_NAME_BYTES: usize = 1000;
+
+const NOT_A_NAME: &str = "expected a name, which starts with a letter, not a number or a bullet";
 
 /// Reads the foods, and finds each allergen's candidates.
 ///
 /// A fault in them is an [`InputError`](crate::InputError).
 pub fn parse(text: &str) -> Result<Menu> {
-    let (mut foods, mut scanner) = (Foods::new(), Scanner::default());
+    // Every line reads its two lists into the same memory.
+    let (mut menu, mut lists) = (Draft::new(), [128, 16].map(Vec::with_capacity));
     let line = |input| {
-        // The short cut reads a plain line just as `food` does, and leaves any other line to it.
-        let (rest, added) = match scanner.plain_food(input, &mut foods.lexicon) {
-            Some((rest, ingredients, allergens)) => (rest, foods.add(ingredients, allergens)),
-            None => {
-                let (rest, spellings) = food(input)?;
-                let [ingredients, allergens] = spellings.map(|list| foods.lexicon.names(list));
-                (rest, foods.add(&ingredients, &allergens))
-            }
-        };
-        added.map_or_else(|message| refuse(input, message), |()| Ok((rest, ())))
+        let (rest, ()) = food(input, &mut menu.foods.lexicon, &mut lists)?;
+        let added = menu.add(&lists[0], &lists[1]);
+        added.map_or_else(|limit| refuse(input, limit), |()| Ok((rest, ())))
     };
     whole(text, lines(line))?;
-    Ok(Menu::new(foods))
+    Ok(menu.finish())
 }
 
-/// A food's ingredients and its allergens, as they are spelled.
-pub fn food(input: &str) -> Parsed<'_, [Vec<&str>; 2]> {
-    (ingredients, allergens).map(<[_; 2]>::from).parse(input)
-}
-
-fn ingredients(input: &str) -> Parsed<'_, Vec<&str>> {
-    delimited(gap, expect("an ingredient", separated_list1(separator, name)), gap).parse(input)
-}
-
-fn allergens(input: &str) -> Parsed<'_, Vec<&str>> {
+fn food<'a>(
+    input: &'a str,
+    lexicon: &mut Lexicon,
+    [ingredients, allergens]: &mut [Vec<Name>; 2],
+) -> Parsed<'a, ()> {
+    let (input, ()) = names(input, lexicon, ingredients)?;
+    if ingredients.is_empty() {
+        return refuse(input, NOT_A_NAME);
+    }
     let open = expect("an ingredient, or `(contains ...)`", char('('));
-    let close = expect("an allergen, or `)`", char(')'));
-    let list = separated_list0(separator, name).map(|mut names| {
-        names.retain(|name| !is_and(name));
-        names
-    });
-    delimited((open, spaces, expect("`contains`", contains), gap), list, (gap, close)).parse(input)
+    let (input, _) = (open, spaces, expect("`contains`", contains)).parse(input)?;
+    let (input, ()) = names(input, lexicon, allergens)?;
+    allergens.retain(|&name| name != Name::AND);
+    value((), expect("an allergen, or `)`", char(')'))).parse(input)
 }
 
 fn contains(input: &str) -> Parsed<'_, ()> {
@@ -69,18 +66,33 @@ fn contains(input: &str) -> Parsed<'_, ()> {
     preceded(keyword("contains"), end_of_word).parse(input)
 }
 
-/// Also reads a bullet, so as to refuse it by name.
-fn name(input: &str) -> Parsed<'_, &str> {
-    let bullet = recognize(one_of("*+•◦▪–—"));
-    validate(alt((take_while1(is_in_name), bullet)), |word| {
-        is_name(word).then_some(word).ok_or_else(|| {
-            "expected a name, but this looks like a line number or a bullet: \
-             a name holds a letter, and does not start with a hyphen"
-                .into()
-        })
-    })(input)
+/// Any number of names, with gaps around them: runs of plain ones, and any others in between.
+fn names<'a>(start: &'a str, lexicon: &mut Lexicon, list: &mut Vec<Name>) -> Parsed<'a, ()> {
+    let plain_names = |input, list: &mut Vec<Name>| {
+        let rest = fast::plain_names(input, *b" ,", list);
+        if list.len() > MAX_LIST {
+            return refuse(start, format!("expected a list within the limit of {MAX_LIST} names"));
+        }
+        gap(rest)
+    };
+    list.clear();
+    let (input, _) = plain_names(start, list)?;
+    let other_name = |input| {
+        let (input, spelling) = spelling(input)?;
+        list.push(lexicon.name(spelling));
+        plain_names(input, list)
+    };
+    value((), many0_count(other_name)).parse(input)
 }
 
-fn is_and(word: &str) -> bool {
-    if word.is_ascii() { word.eq_ignore_ascii_case("and") } else { tidy(word) == "and" }
+fn spelling(input: &str) -> Parsed<'_, &str> {
+    validate(take_while1(is_in_name), |word: &str| {
+        if !word.starts_with(starts_name) {
+            Err(NOT_A_NAME.into())
+        } else if word.len() > MAX_NAME_BYTES {
+            Err(format!("expected a name within the limit of {MAX_NAME_BYTES} bytes"))
+        } else {
+            Ok(word)
+        }
+    })(input)
 }

@@ -1,66 +1,62 @@
 //! One assignment, several or none, and the words for the last two.
 
-use anyhow::{Result, anyhow, bail};
-use common::text::{brief, joined};
+use std::collections::BTreeSet;
 
-use crate::foods::Ingredient;
-use crate::matching::Matching;
+use anyhow::{Result, anyhow, bail};
+use common::text::brief;
+
+use crate::fast::Ingredient;
+use crate::matching::{Matching, Place};
 use crate::menu::Menu;
 
 /// The most names in one list of a message.
 const SHOWN: usize = 12;
 
-/// Checks that at least one assignment fits.
-pub fn possible(menu: &Menu) -> Result<()> {
-    if menu.settled.len() < menu.shortlists.len() {
-        some_assignment(menu)?;
-    }
-    Ok(())
-}
-
-/// Any assignment, or an error that names the allergens in conflict.
-fn some_assignment(menu: &Menu) -> Result<Matching<'_>> {
-    Matching::find(&menu.shortlists).map_err(|in_conflict| {
-        let names = in_conflict.iter().map(|&allergen| brief(menu.allergen_name(allergen)));
-        let allergens = list(names, ", ");
-        let mut shared = Vec::from_iter(in_conflict.iter().flat_map(|&one| menu.candidates(one)));
-        shared.sort_unstable();
-        shared.dedup();
+/// Any assignment that fits, or an error that names the allergens in conflict.
+pub fn possible(menu: &Menu) -> Result<Matching<'_>> {
+    Matching::find(&menu.allergens).map_err(|in_conflict| {
+        let in_conflict = in_conflict.iter().map(|&place| &menu.allergens[place]);
+        let allergens = list(in_conflict.clone(), |allergen| brief(&allergen.name), ", ");
+        let shared = BTreeSet::from_iter(in_conflict.flat_map(|allergen| &allergen.candidates));
         if shared.is_empty() {
             return anyhow!("no ingredient is in every food that lists {allergens}");
         }
-        let shared = ingredients(menu, &shared);
+        let shared = names(menu, shared.into_iter());
         anyhow!("{allergens} are in conflict: they need an ingredient each, but have only {shared}")
     })
 }
 
 /// The ingredient that holds each allergen, or an error that names what elimination left open.
-pub fn unique(menu: &Menu) -> Result<Vec<Ingredient>> {
-    let shortlists = &menu.shortlists;
-    if menu.settled.len() == shortlists.len() {
-        let mut settled = menu.settled.clone();
+pub fn unique(menu: &Menu, mut settled: Vec<(Place, Ingredient)>) -> Result<Vec<Ingredient>> {
+    if settled.len() == menu.allergens.len() {
         settled.sort_unstable();
         return Ok(settled.into_iter().map(|(_, holder)| holder).collect());
     }
-    let matching = some_assignment(menu)?;
-    let is_feasible = matching.feasibility();
-    let choices = |allergen, list: &[Ingredient]| -> Vec<_> {
-        list.iter().copied().filter(|&candidate| is_feasible(allergen, candidate)).collect()
+    let matching = possible(menu)?;
+    let is_feasible = &matching.feasibility();
+    let choices = |place: Place| {
+        menu.allergens[place].candidates.iter().filter(move |&&one| is_feasible(place, one))
     };
-    let undecided = (0..shortlists.len()).filter(|&one| choices(one, &shortlists[one]).len() > 1);
-    let describe = |allergen| {
-        let choices = ingredients(menu, &choices(allergen, &menu.candidates(allergen)));
-        format!("{} may be in {choices}", brief(menu.allergen_name(allergen)))
+    let undecided = (0..menu.allergens.len()).filter(|&place| choices(place).nth(1).is_some());
+    let describe = |place: Place| {
+        let allergen = brief(&menu.allergens[place].name);
+        format!("{allergen} may be in {}", names(menu, choices(place)))
     };
-    let undecided = undecided.collect::<Vec<_>>().into_iter().map(describe);
-    bail!("more than one assignment fits:\n  {}", list(undecided, "\n  "))
+    bail!("more than one assignment fits:\n  {}", list(undecided, describe, "\n  "))
 }
 
-fn ingredients(menu: &Menu, ingredients: &[Ingredient]) -> String {
-    list(ingredients.iter().map(|&ingredient| brief(menu.ingredient_name(ingredient))), ", ")
+fn names<'a>(menu: &Menu, names: impl Iterator<Item = &'a Ingredient>) -> String {
+    list(names, |&name| brief(menu.foods.text(name)), ", ")
 }
 
-fn list(items: impl ExactSizeIterator<Item = String>, separator: &str) -> String {
-    let more = (items.len() > SHOWN).then(|| format!("and {} more", items.len() - SHOWN));
-    joined(&Vec::from_iter(items.take(SHOWN).chain(more)), separator).to_string()
+fn list<T>(
+    mut items: impl Iterator<Item = T>,
+    show: impl Fn(T) -> String,
+    separator: &str,
+) -> String {
+    let shown = Vec::from_iter(items.by_ref().take(SHOWN).map(show)).join(separator);
+    match items.count() {
+        0 => shown,
+        more => format!("{shown}{separator}and {more} more"),
+    }
 }

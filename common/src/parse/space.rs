@@ -67,9 +67,9 @@ pub(super) fn is_line_break(c: char) -> bool {
     matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-#[inline]
+#[inline(always)]
 fn is_space(c: char) -> bool {
-    is_blank(c) && !is_line_break(c)
+    if c.is_ascii() { c == ' ' || c == '\t' } else { is_blank(c) && !is_line_break(c) }
 }
 
 #[inline]

@@ -1,11 +1,20 @@
-//! Names as numbers and foods as bit sets, so that little work is done on text.
+//! Names as integers, and loops over them with few branches for the CPU to guess wrongly.
 
-mod bit_set;
 mod lexicon;
-mod scan;
+mod plain_names;
 mod tally;
 
-pub use bit_set::{BitSet, BitSets, DenseSet};
 pub use lexicon::{Lexicon, Name};
-pub use scan::Scanner;
-pub use tally::Tally;
+pub use plain_names::*;
+pub use tally::{Ingredient, Tally};
+
+/// Like `Vec::retain`, but with no branch on `keep`, which would be hard to predict.
+pub fn retain<T: Copy>(list: &mut Vec<T>, keep: impl Fn(T) -> bool) {
+    let (items, mut kept) = (&mut list[..], 0);
+    for place in 0..items.len() {
+        let item = items[place];
+        items[kept] = item;
+        kept += usize::from(keep(item));
+    }
+    list.truncate(kept);
+}

@@ -96,7 +96,7 @@ fn day_24s_input() {
 
 #[test]
 fn day_25s_input() {
-    DAY.run(&[], "343\n49\n").blames("1:1", "expected a name, but this looks like a line number");
+    DAY.run(&[], "343\n49\n").blames("1:1", "expected a name, which starts with a letter");
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn an_unclosed_list() {
 #[test]
 fn a_title_line() {
     DAY.run(&[], "Day 21 input\noat (contains soy)\n")
-        .blames("1:5", "expected a name, but this looks like a line number");
+        .blames("1:5", "expected a name, which starts with a letter");
 }
 
 #[test]
@@ -130,12 +130,16 @@ fn line_numbers_and_bullets_are_not_ingredients() {
         ("3:", "1:1"),
         ("- ", "1:1"),
         ("-", "1:1"),
+        ("1", "1:1"),
+        ("1-", "1:1"),
+        ("・", "1:1"),
+        ("_", "1:1"),
         ("* ", "1:1"),
         ("• ", "1:1"),
         ("1\u{3164} ", "1:1"),
     ] {
         DAY.run(&[], format!("{start}oat (contains soy)"))
-            .blames(place, "expected a name, but this looks like a line number or a bullet");
+            .blames(place, "expected a name, which starts with a letter");
     }
 }
 

@@ -43,11 +43,20 @@ fn allergens_are_taken_up_to_the_limit() {
 }
 
 #[test]
+fn lists_names_and_menus_are_taken_up_to_their_limits() {
+    let food = |names| "a ".repeat(names) + "(contains)\n";
+    DAY.run(&["--part", "1"], food(10_000).repeat(100)).prints("1000000\n");
+    DAY.run(&[], food(10_001)).blames("1:1", "expected a list within the limit of 10000 names");
+    DAY.run(&[], food(10_000).repeat(100) + &food(1))
+        .blames("101:1", "expected no more than the limit of 1000000 names");
+    DAY.run(&["--part", "1"], "a".repeat(1000) + "(contains)").prints("1\n");
+    DAY.run(&[], "a".repeat(1001)).blames("1:1", "expected a name within the limit of 1000 bytes");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
-fn the_working_needs_little_more_memory_than_the_answer() {
-    let food: String = (0..1_000_000).map(|i| format!("n{i} ")).collect();
-    let capped = ["-c", "ulimit -v 100000; \"$0\" --explain | head -c 32", DAY.0];
-    common::testing::Program("sh")
-        .run(&capped, food + "(contains soy)")
-        .prints("candidates soy: n0 n1 n10 n100 n");
+fn the_largest_food_is_refused_within_a_gibibyte() {
+    let capped = ["-c", "ulimit -v 1048576; exec \"$0\"", DAY.0];
+    let food = "a ".repeat(33_000_000) + "(contains: x)";
+    common::testing::Program("sh").run(&capped, food).blames("1:1", "expected a list within");
 }

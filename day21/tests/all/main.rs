@@ -6,7 +6,6 @@ mod mistakes;
 mod names;
 mod plain;
 mod properties;
-mod scanner;
 mod working;
 
 use common::testing::Program;

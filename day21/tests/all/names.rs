@@ -15,8 +15,8 @@ fn names_that_look_the_same_are_the_same() {
         ("ΑΡΤΟΣ", "αρτος", "αρτος"),
         ("STRASSE", "straße", "straße"),
         ("STRAẞE", "Strasse", "straße"),
-        ("İncir", "incir", "incir"),
-        ("KIRMIZI", "kırmızı", "kırmızı"),
+        ("ΑΡΤΟΣ", "αρτοσ", "αρτος"),
+        ("ﬁg", "FIG", "ﬁg"),
         ("cafe\u{301}", "CAFÉ", "café"),
         ("ca\u{323}\u{302}", "CA\u{302}\u{323}", "cậ"),
         ("\u{1112}\u{1161}", "하", "하"),
@@ -49,7 +49,14 @@ fn an_invisible_character_never_makes_a_second_name() {
 
 #[test]
 fn names_that_look_different_are_different() {
-    for (one, other) in [("cafe", "café"), ("pâte", "pâté"), ("e220", "e221"), ("a-b", "ab")] {
+    for (one, other) in [
+        ("cafe", "café"),
+        ("pâte", "pâté"),
+        ("e220", "e221"),
+        ("a-b", "ab"),
+        ("kır", "kir"),
+        ("İncir", "incir"),
+    ] {
         assert!(shared_name(one, other).unwrap_err().to_string().contains("no ingredient"));
     }
 }
@@ -57,8 +64,15 @@ fn names_that_look_different_are_different() {
 #[test]
 fn every_mix_of_capitals_in_a_long_name_is_one_name() -> Result<()> {
     let spelling =
-        |mix: u32| String::from_iter((0..16).map(|bit| ['é', 'É'][mix as usize >> bit & 1]));
-    let food = Vec::from_iter((0..1 << 16).map(spelling)).join(" ");
-    assert_eq!(day21::part2(&day21::parse(&(food + " (contains soy)"))?)?, "é".repeat(16));
+        |mix: u32| String::from_iter((0..13).map(|bit| ['é', 'É'][mix as usize >> bit & 1]));
+    let food = Vec::from_iter((0..1 << 13).map(spelling)).join(" ");
+    assert_eq!(day21::part2(&day21::parse(&(food + " (contains soy)"))?)?, "é".repeat(13));
+    Ok(())
+}
+
+#[test]
+fn allergens_are_sorted_by_code_point() -> Result<()> {
+    let menu = day21::parse("oat (contains éclair)\nrye (contains Zest)\nkale (contains egg)")?;
+    assert_eq!(day21::part2(&menu)?, "kale,rye,oat");
     Ok(())
 }

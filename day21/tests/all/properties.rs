@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use common::testing::{check_any_text, for_all};
+use fearless_simd::Level;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -22,7 +23,7 @@ fn solve(text: &str) -> Result<(Option<u64>, Option<String>)> {
 
 /// Names on both sides of eight bytes, many of them alike, and some that are not plain ASCII.
 fn names(count: usize) -> impl Strategy<Value = Vec<String>> {
-    vec("[b-z]{1,10}|[0-9]?[b-z][0-9]|abcdefg[ab]{0,3}|[a-c]{1,3}[é'_-][a-c]{0,8}", 1..=count)
+    vec("[b-z]{1,10}|[b-z][0-9]{1,2}|abcdefg[ab]{0,3}|[a-c]{1,3}[é'_-][a-c]{0,8}", 1..=count)
 }
 
 /// Few enough names that every verdict is common.
@@ -40,17 +41,61 @@ fn large_menus() -> impl Strategy<Value = Vec<Food>> {
     vec(food, 60..80)
 }
 
-fn check(foods: &[Food]) {
-    let text = text(foods);
-    let menu = day21::parse(&text).unwrap();
+/// Long lines, with every kind of name and gap at every place in a vector.
+fn typed_menus() -> impl Strategy<Value = (Vec<Food>, String)> {
+    let gaps = vec(" | | | | |,|, |  |\t|\u{a0}| \u{200b}", 1..20);
+    let food = (
+        names(60),
+        vec("soy|wheatgluten", 0..3),
+        gaps,
+        1..30_usize,
+        "contains | Contains:",
+        "|,| and ",
+    );
+    vec(food, 1..3).prop_map(|foods| {
+        let lines = foods.into_iter().map(|(ingredients, allergens, gaps, capitals, word, and)| {
+            let mut line = String::new();
+            for (place, name) in ingredients.iter().enumerate() {
+                line += &if place % capitals == 0 { name.to_uppercase() } else { name.clone() };
+                line += &gaps[place % gaps.len()];
+            }
+            line += &format!("({word}{})\n", allergens.join(&format!("{and} ")));
+            ((ingredients, allergens), line)
+        });
+        lines.unzip()
+    })
+}
+
+/// Every set of vector instructions that this CPU has, down to none.
+fn levels() -> Vec<Level> {
+    let best = Level::new();
+    #[cfg(target_arch = "x86_64")]
+    let older = [
+        best.as_avx2().map(Level::Avx2),
+        best.as_sse4_2().map(Level::Sse4_2),
+        best.as_sse2().map(Level::Sse2),
+    ];
+    #[cfg(not(target_arch = "x86_64"))]
+    let older = [None];
+    older.into_iter().flatten().chain([best, Level::fallback()]).collect()
+}
+
+fn check(foods: &[Food], text: &str) {
+    let assignments = plain::assignments(foods);
+    for level in levels() {
+        day21::VECTOR_LEVEL.set(level);
+        check_menu(&day21::parse(text).unwrap(), foods, &assignments);
+    }
+}
+
+fn check_menu(menu: &day21::Menu, foods: &[Food], assignments: &[plain::Assignment]) {
     let owned = |names: &mut dyn Iterator<Item = &str>| Vec::from_iter(names.map(String::from));
     let read =
         menu.foods().map(|food| (owned(&mut food.ingredients()), owned(&mut food.allergens())));
     assert_eq!(Vec::from_iter(read), foods);
-    let assignments = plain::assignments(foods);
-    let safe = (!assignments.is_empty()).then(|| plain::safe_appearances(foods, &assignments));
-    assert_eq!(day21::part1(&menu).ok(), safe);
-    match (&assignments[..], day21::part2(&menu)) {
+    let safe = (!assignments.is_empty()).then(|| plain::safe_appearances(foods, assignments));
+    assert_eq!(day21::part1(menu).ok(), safe);
+    match (assignments, day21::part2(menu)) {
         ([], answer) => assert!(answer.is_err()),
         ([only], answer) => {
             assert_eq!(answer.unwrap(), Vec::from_iter(only.values().copied()).join(","))
@@ -61,8 +106,10 @@ fn check(foods: &[Food]) {
                 let choices: BTreeSet<_> = assignments.iter().map(|one| one[allergen]).collect();
                 let prefix = format!("  {allergen} may be in ");
                 let named = message.lines().find_map(|line| line.strip_prefix(&prefix));
-                let named = named.map(|names| names.split(", ").collect());
-                assert_eq!(named, (choices.len() > 1).then_some(choices));
+                let named = named.map(|names| BTreeSet::from_iter(names.split(", ")));
+                if choices.len() <= 12 {
+                    assert_eq!(named, (choices.len() > 1).then_some(choices));
+                }
             }
         }
     }
@@ -70,12 +117,17 @@ fn check(foods: &[Food]) {
 
 #[test]
 fn small_menus_get_the_plain_solvers_verdict() {
-    for_all(256, small_menus(), |foods| check(&foods));
+    for_all(256, small_menus(), |foods| check(&foods, &text(&foods)));
 }
 
 #[test]
 fn large_menus_get_the_plain_solvers_verdict() {
-    for_all(4, large_menus(), |foods| check(&foods));
+    for_all(4, large_menus(), |foods| check(&foods, &text(&foods)));
+}
+
+#[test]
+fn menus_typed_in_any_way_get_the_plain_solvers_verdict() {
+    for_all(128, typed_menus(), |(foods, text)| check(&foods, &text));
 }
 
 #[test]
