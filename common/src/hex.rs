@@ -35,6 +35,25 @@ impl Hex {
     pub const NORTH_WEST: Self = Self { q: 0, r: -1 };
     /// One step north-east.
     pub const NORTH_EAST: Self = Self { q: 1, r: -1 };
+
+    /// The six hexagons that touch this one, clockwise from the east.
+    #[inline]
+    pub const fn neighbours(self) -> [Self; 6] {
+        [
+            self.plus(Self::EAST),
+            self.plus(Self::SOUTH_EAST),
+            self.plus(Self::SOUTH_WEST),
+            self.plus(Self::WEST),
+            self.plus(Self::NORTH_WEST),
+            self.plus(Self::NORTH_EAST),
+        ]
+    }
+
+    /// `+`, which a `const fn` cannot use.
+    #[inline]
+    const fn plus(self, other: Self) -> Self {
+        Self { q: self.q + other.q, r: self.r + other.r }
+    }
 }
 
 impl Add for Hex {
@@ -42,7 +61,7 @@ impl Add for Hex {
 
     #[inline]
     fn add(self, other: Self) -> Self {
-        Self { q: self.q + other.q, r: self.r + other.r }
+        self.plus(other)
     }
 }
 

@@ -15,6 +15,26 @@
 //! assert_eq!(error.to_string(), "line 2, column 1: expected a roll from 1 to 6");
 //! # anyhow::Ok(())
 //! ```
+//!
+//! [`hex`] and [`grid`] serve any puzzle on hexagons:
+//!
+//! ```
+//! use common::grid::Grid;
+//! use common::hex::Hex;
+//!
+//! let mut ring = Grid::default();
+//! for tile in Hex::ORIGIN.neighbours() {
+//!     ring.flip(tile);
+//! }
+//! assert!(ring.contains(Hex::EAST) && !ring.contains(Hex::ORIGIN));
+//! assert_eq!(Hex::EAST.neighbours().into_iter().filter(|&tile| ring.contains(tile)).count(), 2);
+//!
+//! let before = ring.clone();
+//! ring.flip(Hex { q: 1000, r: -1000 });
+//! assert!(ring != before);
+//! ring.flip(Hex { q: 1000, r: -1000 });
+//! assert!(ring == before);
+//! ```
 
 #[cfg(feature = "cli")]
 pub mod cli;

@@ -43,6 +43,11 @@ fn parse_crlf(bencher: Bencher, lines: usize) {
 }
 
 #[divan::bench(args = LINES)]
+fn parse_indented(bencher: Bencher, lines: usize) {
+    time_parse(bencher, &walks(lines).replace('\n', "\n    "));
+}
+
+#[divan::bench(args = LINES)]
 fn parse_separated_steps(bencher: Bencher, lines: usize) {
     time_parse(bencher, &walks(lines).replace('e', "e, ").replace('w', "w, "));
 }

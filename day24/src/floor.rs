@@ -1,10 +1,11 @@
 //! The floor: laid by the walks, then changed day by day.
 
 use anyhow::{Context, Result, ensure};
+use common::grid::Grid;
 use common::hex::Hex;
 use common::{Observer, fact};
 
-use crate::fast::{self, Strips};
+use crate::fast;
 use crate::walks::Walks;
 
 /// The most days that a floor can be run for.
@@ -13,14 +14,14 @@ pub const MAX_DAYS: u32 = 10_000;
 /// The lobby's floor on one day.
 #[derive(Clone, Debug)]
 pub struct Floor {
-    black: Strips,
+    black: Grid,
     day: u32,
 }
 
 impl Floor {
     /// The floor on day 0, as the walks leave it.
     pub fn new(walks: &Walks) -> Self {
-        Self { black: Strips::new(walks.black_tiles()), day: 0 }
+        Self { black: walks.black_tiles().clone(), day: 0 }
     }
 
     /// The floor after `days` days. The working is the count of black tiles on each.
@@ -48,7 +49,7 @@ impl Floor {
         let last_day = self.day + days;
         while self.day < last_day {
             let days = fast::DAYS_PER_PASS.min(last_day - self.day);
-            fast::pass_days(&mut self.black, days)
+            self.black = fast::after_days(&self.black, days)
                 .with_context(|| format!("not enough memory to go on from day {}", self.day))?;
             self.day += days;
         }
@@ -67,7 +68,7 @@ impl Floor {
 
     /// The black tiles, sorted by `q` and then by `r`.
     pub fn black_tiles(&self) -> impl Iterator<Item = Hex> {
-        self.black.tiles()
+        self.black.cells()
     }
 }
 

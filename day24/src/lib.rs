@@ -4,7 +4,7 @@
 //!
 //! 1. `parse.rs`: the grammar, and where each step leads.
 //! 2. `walks.rs`: the walks, and the tiles that they flip.
-//! 3. `rule.rs`: a tile's colour on the next day.
+//! 3. `rule.rs`: a tile's neighbours, and its colour on the next day.
 //! 4. `floor.rs`: the floor, day by day.
 //! 5. `explain.rs`: the working. `picture.rs` draws a floor, and `save.rs` writes the file.
 //!
@@ -17,8 +17,8 @@
 //! | `q`  | +1  | 0    | -1   | -1  | 0    | +1   |
 //! | `r`  | 0   | +1   | +1   | 0   | -1   | -1   |
 //!
-//! The floor takes one bit a tile and a word a row, and only where there are black tiles. It has no
-//! edge to fall off, and empty floor costs nothing.
+//! The floor takes one bit a tile and a word a row, in blocks that are kept only where there are
+//! black tiles. It has no edge to fall off, and empty floor costs nothing.
 //!
 //! A tile's six neighbours are then in six shifted copies of three rows. `fast/` adds those up the
 //! way a circuit would, so that each instruction counts for every tile in several rows. Nothing is
@@ -55,6 +55,8 @@ pub use common::hex::Hex;
 pub use common::{InputError, Observer, Unobserved, Working, input};
 
 pub use explain::list_tiles;
+#[cfg(feature = "testing")]
+pub use fast::VECTOR_BITS;
 pub use floor::{Floor, MAX_DAYS};
 pub use parse::parse;
 pub use picture::picture;
@@ -86,12 +88,4 @@ pub fn part2(walks: &Walks) -> Result<u64> {
 /// [`part2`] with another number of days, and an observer for the working and the progress.
 pub fn part2_with(walks: &Walks, days: u32, observer: &mut dyn Observer) -> Result<u64> {
     Ok(Floor::after(walks, days, observer)?.black_count())
-}
-
-/// The short cuts, and the grammar alone, so that the tests can compare them.
-#[cfg(feature = "testing")]
-#[doc(hidden)]
-pub mod internals {
-    pub use crate::fast::{Strips, scan_walks};
-    pub use crate::parse::walks;
 }

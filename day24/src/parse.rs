@@ -7,15 +7,24 @@
 
 use anyhow::Result;
 use common::hex::Hex;
-use common::parse::{Parsed, expect, gap, keyword, line_end, lines, refuse, separator, whole};
+use common::parse::{Parsed, expect, gap, line_end, lines, refuse, separator, whole};
 use nom::Parser;
-use nom::branch::alt;
-use nom::combinator::{rest, value};
-use nom::multi::fold_many1;
-use nom::sequence::{preceded, terminated};
+use nom::combinator::{fail, opt, value};
 
 use crate::fast;
 use crate::walks::Walks;
+
+/// Each step's name, and where it leads from the reference tile.
+///
+/// A name is a small letter of its own, or some other letter and then such a name, as `se` is.
+const STEPS: [(&str, Hex); 6] = [
+    ("e", Hex::EAST),
+    ("se", Hex::SOUTH_EAST),
+    ("sw", Hex::SOUTH_WEST),
+    ("w", Hex::WEST),
+    ("nw", Hex::NORTH_WEST),
+    ("ne", Hex::NORTH_EAST),
+];
 
 const A_STEP: &str = "a step: e, se, sw, w, nw or ne";
 
@@ -23,51 +32,41 @@ const A_STEP: &str = "a step: e, se, sw, w, nw or ne";
 ///
 /// A fault in them is an [`InputError`](crate::InputError).
 pub fn parse(text: &str) -> Result<Walks> {
-    // The short cut reads plain text just as `walks` does, and leaves all other text to it.
-    let short_cut = rest.map_opt(fast::plain_walks);
-    whole(text, alt((short_cut, walks))).map(Walks::new)
+    whole(text, lines(walk)).map(Walks::new)
 }
 
-/// The tile that each walk ends on.
-pub fn walks(input: &str) -> Parsed<'_, Vec<Hex>> {
-    lines(walk).parse(input)
-}
-
+/// The tile that a walk ends on.
 fn walk(input: &str) -> Parsed<'_, Hex> {
-    let steps = expect(A_STEP, alt((separated_steps, joined_steps)));
-    terminated(steps, (gap, end_of_walk)).parse(input)
+    let (mut input, (first, mut tile)) = expect(A_STEP, joined_steps)(input)?;
+    while let (rest, Some(step)) = opt(|input| step_after(first, input)).parse(input)? {
+        (input, tile) = (rest, tile + step);
+    }
+    value(tile, (gap, expect(A_STEP, line_end))).parse(input)
 }
 
-fn joined_steps(input: &str) -> Parsed<'_, Hex> {
-    fold_many1(step, || Hex::ORIGIN, |tile, step| tile + step).parse(input)
-}
-
-fn separated_steps(input: &str) -> Parsed<'_, Hex> {
-    let (input, first) = step(input)?;
-    fold_many1(preceded(separator, step), || first, |tile, step| tile + step).parse(input)
-}
-
-/// Where one step leads from the reference tile. `fast/scan.rs` counts the same six.
-fn step(input: &str) -> Parsed<'_, Hex> {
-    alt((
-        value(Hex::EAST, keyword("e")),
-        value(Hex::SOUTH_EAST, keyword("se")),
-        value(Hex::SOUTH_WEST, keyword("sw")),
-        value(Hex::WEST, keyword("w")),
-        value(Hex::NORTH_WEST, keyword("nw")),
-        value(Hex::NORTH_EAST, keyword("ne")),
-    ))
-    .parse(input)
-}
-
-/// A further step means that the line mixes the two forms, as it does when line breaks are lost.
-fn end_of_walk(input: &str) -> Parsed<'_, &str> {
-    if step(input).is_ok() {
-        return refuse(
+/// A separator and one step, if the walk's `first` text was one step too.
+///
+/// A line that mixes joined and separated steps is usually several that lost their line breaks.
+fn step_after<'a>(first: &str, input: &'a str) -> Parsed<'a, Hex> {
+    let is_one_step = |text: &str| STEPS.iter().any(|(name, _)| name.eq_ignore_ascii_case(text));
+    let (input, _) = separator(input)?;
+    match joined_steps(input)? {
+        (rest, (text, step)) if is_one_step(first) && is_one_step(text) => Ok((rest, step)),
+        _ => refuse(
             input,
             "expected one walk on each line, but this looks like several: \
              write a walk's steps all together, or all apart",
-        );
+        ),
     }
-    expect(A_STEP, line_end)(input)
+}
+
+/// One or more of the [`STEPS`] with nothing between them: their text, and where they lead.
+#[inline(always)]
+fn joined_steps(input: &str) -> Parsed<'_, (&str, Hex)> {
+    let (length, end) = fast::with_best_vectors(
+        #[inline(always)]
+        || fast::joined_steps(input, &STEPS),
+    );
+    let (text, rest) = input.split_at(length);
+    if length > 0 { Ok((rest, (text, end))) } else { fail().parse(input) }
 }

@@ -52,12 +52,14 @@ pub fn refuse<T>(at: &str, message: impl Into<Box<str>>) -> Parsed<'_, T> {
 }
 
 /// Insists on `parser`. If it does not match, the message is "expected" and then `what`.
+#[inline(always)]
 pub fn expect<'a, T>(
     what: &'static str,
     mut parser: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
 ) -> impl FnMut(&'a str) -> Parsed<'a, T> {
+    #[inline(always)]
     move |input| match parser.parse_complete(input) {
-        Err(nom::Err::Error(_)) => refuse(input, format!("expected {what}")),
+        Err(nom::Err::Error(_)) => refuse(input, ["expected ", what].concat()),
         other => other,
     }
 }

@@ -12,9 +12,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Result, bail, ensure};
 use nom::character::complete::u32;
-use nom::combinator::{all_consuming, cut, fail};
-use nom::multi::separated_list1;
-use nom::sequence::terminated;
+use nom::combinator::{all_consuming, fail};
 use nom::{Finish, Parser};
 
 pub use fault::{Fault, Parsed, expect, refuse, validate};
@@ -40,10 +38,18 @@ pub fn whole<'a, T>(
 
 /// Insists on `line` on each line that is not blank, to the end of the text.
 pub fn lines<'a, T>(
-    line: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
+    mut line: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
 ) -> impl Parser<&'a str, Output = Vec<T>, Error = Fault<'a>> {
-    let end = (spaces, expect("the end of the line", line_end));
-    separated_list1((line_break, blanks), cut(terminated(line, end)))
+    move |mut input: &'a str| {
+        let mut values = Vec::new();
+        while !input.is_empty() {
+            let (rest, value) = line.parse_complete(input)?;
+            let (rest, _) = expect("the end of the line", line_end)(spaces(rest)?.0)?;
+            (input, _) = blanks(rest)?;
+            values.push(value);
+        }
+        Ok((input, values))
+    }
 }
 
 /// Matches `word`, which is ASCII, in any case.

@@ -3,66 +3,69 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while};
-use nom::combinator::{eof, peek, verify};
+use nom::bytes::complete::tag;
+use nom::combinator::fail;
 
 use super::fault::Parsed;
 use crate::text::is_invisible;
 
 /// Any white space within a line, or none.
-#[inline]
+#[inline(always)]
 pub fn spaces(input: &str) -> Parsed<'_, &str> {
-    take_while(is_space)(input)
+    any(input, is_space)
 }
 
 /// Any white space and line breaks, or none.
-#[inline]
+#[inline(always)]
 pub fn blanks(input: &str) -> Parsed<'_, &str> {
-    take_while(is_blank)(input)
+    any(input, is_blank)
 }
 
 /// Any white space and commas within a line, or none.
-#[inline]
+#[inline(always)]
 pub fn gap(input: &str) -> Parsed<'_, &str> {
-    take_while(|c| c == ',' || is_space(c))(input)
+    any(input, |c| c == ',' || is_space(c))
 }
 
 /// Any white space, commas and line breaks, or none.
-#[inline]
+#[inline(always)]
 pub fn wide_gap(input: &str) -> Parsed<'_, &str> {
-    take_while(|c| matches!(c, ',' | '\n' | '\r') || is_space(c))(input)
+    any(input, |c| matches!(c, ',' | '\n' | '\r') || is_space(c))
 }
 
 /// A [`gap`] that a reader can see, which is what stands between the items on a line.
-#[inline]
+#[inline(always)]
 pub fn separator(input: &str) -> Parsed<'_, &str> {
-    verify(gap, is_visible).parse_complete(input)
+    visible(input, gap(input)?)
 }
 
 /// A [`wide_gap`] that a reader can see.
-#[inline]
+#[inline(always)]
 pub fn wide_separator(input: &str) -> Parsed<'_, &str> {
-    verify(wide_gap, is_visible).parse_complete(input)
+    visible(input, wide_gap(input)?)
 }
 
 /// One line break.
-#[inline]
+#[inline(always)]
 pub fn line_break(input: &str) -> Parsed<'_, &str> {
     alt((tag("\n"), tag("\r\n"), tag("\r"))).parse_complete(input)
 }
 
 /// Matches where a line or the text ends, and reads nothing.
-#[inline]
+#[inline(always)]
 pub fn line_end(input: &str) -> Parsed<'_, &str> {
-    peek(alt((line_break, eof))).parse_complete(input)
+    match input.as_bytes() {
+        [] | [b'\n' | b'\r', ..] => Ok((input, "")),
+        _ => fail().parse(input),
+    }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn is_blank(c: char) -> bool {
     c.is_whitespace() || is_invisible(c)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn is_line_break(c: char) -> bool {
     matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
@@ -72,7 +75,20 @@ fn is_space(c: char) -> bool {
     if c.is_ascii() { c == ' ' || c == '\t' } else { is_blank(c) && !is_line_break(c) }
 }
 
-#[inline]
-fn is_visible(gap: &str) -> bool {
-    !gap.chars().all(is_invisible)
+/// Like nom's `take_while`. Inlined, it costs one comparison where there is nothing to take.
+#[inline(always)]
+fn any(input: &str, is_in: impl Fn(char) -> bool) -> Parsed<'_, &str> {
+    let mut rest = input;
+    loop {
+        let mut chars = rest.chars();
+        match chars.next() {
+            Some(c) if is_in(c) => rest = chars.as_str(),
+            _ => return Ok((rest, &input[..input.len() - rest.len()])),
+        }
+    }
+}
+
+#[inline(always)]
+fn visible<'a>(input: &'a str, (rest, gap): (&'a str, &'a str)) -> Parsed<'a, &'a str> {
+    if gap.chars().all(is_invisible) { fail().parse(input) } else { Ok((rest, gap)) }
 }

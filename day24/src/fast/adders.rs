@@ -2,39 +2,46 @@
 //!
 //! A row is a word, with higher bits further east, and later rows are further south. The count of
 //! black neighbours is held in four words, as `one_a + one_b + 2 * (two_a + two_b)`.
-//!
-//! With the rule applied to each tile in turn, the day takes 65 times as long.
 
 use std::hint;
+use std::iter::zip;
 
-use crate::rule::is_black_tomorrow;
+use common::hex::Hex;
 
-/// Rows are changed this many at a time, which fills an AVX2 vector.
-pub const ROWS: usize = 4;
+use crate::rule::{NEIGHBOURS, is_black_tomorrow};
+
+/// Rows are changed this many at a time, which fills the widest vector.
+pub const ROWS: usize = 8;
 
 const _: () = assert!(!is_black_tomorrow(false, 0), "the floor would have endless black tiles");
 
-/// Passes a day, in place: `rows[i]` becomes the next state of `rows[i + 1]`. So the pattern moves
-/// up by a row, and the last two rows are only read. The others must number a multiple of [`ROWS`].
+/// Fills `tomorrow`, a whole number of batches, from `today`, which has a row more at each end.
 #[inline(always)]
-pub fn pass_day(mut rows: &mut [u64]) {
-    while let Some(batch) = rows.first_chunk_mut::<{ ROWS + 2 }>() {
-        let today = *batch;
+pub fn pass_day(today: &[u64], tomorrow: &mut [u64]) {
+    // If the compiler saw that these overlap, it would load one and shuffle it into the other two.
+    let batches = |first: usize| hint::black_box(&today[first..]).as_chunks::<ROWS>().0;
+    let today = zip(batches(0), zip(batches(1), batches(2)));
+    for (batch, (north, (black, south))) in zip(tomorrow.as_chunks_mut::<ROWS>().0, today) {
+        let mut next = [0; ROWS];
         for row in 0..ROWS {
-            batch[row] = next_row(today[row], today[row + 1], today[row + 2]);
+            next[row] = next_row(north[row], black[row], south[row]);
         }
-        rows = &mut rows[ROWS..];
-        // Without this barrier the compiler packs four batches together, and shuffles their rows,
-        // which adds 30% to the time.
+        *batch = next;
+        // Without this barrier the compiler packs several batches together, and shuffles their rows.
         hint::black_box(());
     }
 }
 
 #[inline(always)]
 fn next_row(north: u64, black: u64, south: u64) -> u64 {
-    // North-west, north-east and east; then south-east, south-west and west.
-    let (one_a, two_a) = add(north, north >> 1, black >> 1);
-    let (one_b, two_b) = add(south, south << 1, black << 1);
+    // Shifting the row that a neighbour is in lines it up with the tile.
+    let neighbour = |which: usize| {
+        let Hex { q, r } = NEIGHBOURS[which];
+        assert!(q.abs() <= 1 && r.abs() <= 1, "a neighbour is at most one row and column away");
+        [north, black, south][(1 + r) as usize] >> q.max(0) << (-q).max(0)
+    };
+    let (one_a, two_a) = add(neighbour(0), neighbour(1), neighbour(2));
+    let (one_b, two_b) = add(neighbour(3), neighbour(4), neighbour(5));
 
     // The count picks one of the rule's outcomes. Those are constants, so most of the choices
     // vanish as this compiles.
@@ -52,7 +59,7 @@ fn outcome(is_black: bool, count: u32) -> u64 {
 /// Adds three bits in every position, giving the ones and the twos.
 #[inline(always)]
 fn add(a: u64, b: u64, c: u64) -> (u64, u64) {
-    (a ^ b ^ c, (a & b) | ((a | b) & c))
+    (a ^ b ^ c, (a & b) | ((a ^ b) & c))
 }
 
 /// Takes each bit from the word that `a + b` picks in that position.

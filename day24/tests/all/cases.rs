@@ -92,7 +92,7 @@ fn a_stray_letter() {
 #[test]
 fn several_walks_on_one_line() {
     for (line, place) in
-        [("nenwswse esew", "1:10"), ("ee,ww", "1:4"), ("e se sww", "1:8"), ("e ww", "1:4")]
+        [("nenwswse esew", "1:10"), ("ee,ww", "1:4"), ("e se sww", "1:6"), ("e ww", "1:3")]
     {
         DAY.run(&[], line)
             .blames(place, "expected one walk on each line, but this looks like several");

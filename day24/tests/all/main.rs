@@ -6,7 +6,6 @@ mod mistakes;
 mod picture;
 mod plain;
 mod properties;
-mod vectors;
 mod working;
 
 use common::testing::Program;

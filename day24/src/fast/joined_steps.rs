@@ -1,0 +1,77 @@
+//! Reading a run of steps, 64 bytes at a time.
+//!
+//! The order of steps does not matter, so each byte adds the step that starts there, whatever came
+//! before. The `e` of `se` then counts as a step too, so the `s` takes that one back:
+//!
+//! ```text
+//! text    e    s         e    n         w
+//! adds    e    se - e    e    nw - w    w
+//! ```
+//!
+//! The loops over a block have no branch, so that they become vector code. Small changes can undo
+//! that, so run the `parse` benchmark after any.
+
+use common::hex::Hex;
+
+const BLOCK: usize = 64;
+
+/// The bit that tells a lower-case ASCII letter from its capital.
+const LOWER_CASE: u8 = 0x20;
+
+/// A block of ones and a block of zeros. A slice across the two keeps a block's first bytes.
+const MASKS: [[i8; BLOCK]; 2] = [[-1; BLOCK], [0; BLOCK]];
+
+/// The length in bytes of the run of `steps` that `text` starts with, and where it leads.
+#[inline(always)]
+pub fn joined_steps(text: &str, steps: &[(&str, Hex)]) -> (usize, Hex) {
+    let (mut read, mut end) = (0, Hex::ORIGIN);
+    let mut last_block: [u8; BLOCK + 1];
+    loop {
+        let rest = &text.as_bytes()[read..];
+        let block = match rest.first_chunk() {
+            Some(block) => block,
+            None => {
+                last_block = [0; _];
+                last_block[..rest.len()].copy_from_slice(rest);
+                &last_block
+            }
+        };
+        let (mut length, mut q, mut r) = (BLOCK as u8, [0; BLOCK], [0; BLOCK]);
+        for at in 0..BLOCK {
+            let is_step;
+            (is_step, q[at], r[at]) = step_at(block[at], block[at + 1], steps);
+            length = length.min(if is_step { BLOCK as u8 } else { at as u8 });
+        }
+        let length = usize::from(length);
+        (read, end) = (read + length, end + Hex { q: sum(&q, length), r: sum(&r, length) });
+        if length < BLOCK {
+            return (read, end);
+        }
+    }
+}
+
+/// Whether a step starts with these two bytes, and what the first of them adds to `q` and to `r`.
+#[inline(always)]
+fn step_at(this: u8, next: u8, steps: &[(&str, Hex)]) -> (bool, i8, i8) {
+    let (mut is_step, mut q, mut r) = (false, 0, 0);
+    for &(name, mut step) in steps {
+        let mut is_here = this | LOWER_CASE == name.as_bytes()[0];
+        if let &[_, second] = name.as_bytes() {
+            let alone = steps.iter().find(|(other, _)| other.as_bytes() == [second]);
+            let (_, back) = alone.expect("a name's second letter is a step's name too");
+            step = Hex { q: step.q - back.q, r: step.r - back.r };
+            is_here &= next | LOWER_CASE == second;
+        }
+        is_step |= is_here;
+        q |= -i8::from(is_here) & step.q as i8;
+        r |= -i8::from(is_here) & step.r as i8;
+    }
+    (is_step, q, r)
+}
+
+/// The sum of the first `length` values.
+#[inline(always)]
+fn sum(values: &[i8; BLOCK], length: usize) -> i32 {
+    let mask = &MASKS.as_flattened()[BLOCK - length..][..BLOCK];
+    (0..BLOCK).fold(0_i8, |sum, at| sum.wrapping_add(values[at] & mask[at])).into()
+}
