@@ -73,17 +73,23 @@ impl Grid {
         self.blocks.iter().map(|(&place, block)| (place, block))
     }
 
-    /// Replaces the block at a place. Bits beyond [`BLOCK_WIDTH`] are dropped.
+    /// Makes room for so many blocks in all, or fails if that memory cannot be had.
+    #[inline]
+    pub fn reserve_blocks(&mut self, blocks: usize) -> Result<(), TryReserveError> {
+        self.blocks.try_reserve(blocks.saturating_sub(self.blocks.len()))
+    }
+
+    /// Replaces the rows of the block at a place. Bits beyond [`BLOCK_WIDTH`] are dropped.
     #[inline(always)]
-    pub fn set_block(&mut self, place: Hex, mut block: Block) -> Result<(), TryReserveError> {
-        block.iter_mut().for_each(|row| *row &= (1 << BLOCK_WIDTH) - 1);
-        if block.iter().fold(0, |all, row| all | row) == 0 {
-            self.blocks.remove(&place);
-        } else {
-            self.blocks.try_reserve(1)?;
-            self.blocks.insert(place, block);
+    pub fn set_block(&mut self, place: Hex, rows: impl Iterator<Item = u64>) {
+        let mut any = 0;
+        for (to, row) in self.blocks.entry(place).or_insert_with(|| [0; _]).iter_mut().zip(rows) {
+            *to = row & ((1 << BLOCK_WIDTH) - 1);
+            any |= *to;
         }
-        Ok(())
+        if any == 0 {
+            self.blocks.remove(&place);
+        }
     }
 }
 

@@ -16,12 +16,13 @@ pub const MAX_DAYS: u32 = 10_000;
 pub struct Floor {
     black: Grid,
     day: u32,
+    windows: fast::Windows,
 }
 
 impl Floor {
     /// The floor on day 0, as the walks leave it.
     pub fn new(walks: &Walks) -> Self {
-        Self { black: walks.black_tiles().clone(), day: 0 }
+        Self { black: walks.black_tiles().clone(), day: 0, windows: fast::Windows::default() }
     }
 
     /// The floor after `days` days. The working is the count of black tiles on each.
@@ -49,7 +50,7 @@ impl Floor {
         let last_day = self.day + days;
         while self.day < last_day {
             let days = fast::DAYS_PER_PASS.min(last_day - self.day);
-            self.black = fast::after_days(&self.black, days)
+            fast::pass_days(&mut self.black, days, &mut self.windows)
                 .with_context(|| format!("not enough memory to go on from day {}", self.day))?;
             self.day += days;
         }

@@ -9,7 +9,9 @@ use anyhow::Result;
 use common::hex::Hex;
 use common::parse::{Parsed, expect, gap, line_end, lines, refuse, separator, whole};
 use nom::Parser;
-use nom::combinator::{fail, opt, value};
+use nom::combinator::fail;
+use nom::multi::fold_many0;
+use nom::sequence::terminated;
 
 use crate::fast;
 use crate::walks::Walks;
@@ -32,16 +34,20 @@ const A_STEP: &str = "a step: e, se, sw, w, nw or ne";
 ///
 /// A fault in them is an [`InputError`](crate::InputError).
 pub fn parse(text: &str) -> Result<Walks> {
-    whole(text, lines(walk)).map(Walks::new)
+    let mut walks = Walks::new();
+    whole(text, lines(walk.map(|end| walks.add(end))))?;
+    Ok(walks)
 }
 
 /// The tile that a walk ends on.
 fn walk(input: &str) -> Parsed<'_, Hex> {
-    let (mut input, (first, mut tile)) = expect(A_STEP, joined_steps)(input)?;
-    while let (rest, Some(step)) = opt(|input| step_after(first, input)).parse(input)? {
-        (input, tile) = (rest, tile + step);
+    let (input, (first, tile)) = expect(A_STEP, joined_steps)(input)?;
+    if line_end(input).is_ok() {
+        return Ok((input, tile));
     }
-    value(tile, (gap, expect(A_STEP, line_end))).parse(input)
+    let steps =
+        fold_many0(|input| step_after(first, input), move || tile, |tile, step| tile + step);
+    terminated(steps, (gap, expect(A_STEP, line_end))).parse(input)
 }
 
 /// A separator and one step, if the walk's `first` text was one step too.

@@ -11,13 +11,16 @@ pub struct Walks {
 }
 
 impl Walks {
-    /// Flips the tile at the end of each walk. Both parts need that, so it is done once, here.
-    pub(crate) fn new(ends: Vec<Hex>) -> Self {
-        let mut black = Grid::default();
-        for &tile in &ends {
-            black.flip(tile);
-        }
-        Self { ends, black }
+    /// No walks, with room for a puzzle's worth.
+    pub(crate) fn new() -> Self {
+        Self { ends: Vec::with_capacity(512), black: Grid::default() }
+    }
+
+    /// Adds a walk, and flips its tile. Both parts need that, so it is done once, here.
+    #[inline]
+    pub(crate) fn add(&mut self, end: Hex) {
+        self.ends.push(end);
+        self.black.flip(end);
     }
 
     /// The tile that each walk ends on, in the input's order.

@@ -7,4 +7,4 @@ mod windows;
 
 pub use joined_steps::joined_steps;
 pub use vectors::*;
-pub use windows::{DAYS_PER_PASS, after_days};
+pub use windows::{DAYS_PER_PASS, Windows, pass_days};

@@ -10,11 +10,10 @@
 //! A change travels one tile a day. So the errors that creep in from a window's edges take 8 days
 //! to cross the margin, and until then the block is exact.
 
-use std::array;
 use std::collections::TryReserveError;
 use std::ops::Range;
 
-use common::grid::{BLOCK_HEIGHT, BLOCK_WIDTH, Block, Grid};
+use common::grid::{BLOCK_HEIGHT, BLOCK_WIDTH, Grid};
 use common::hash::HashMap;
 use common::hex::Hex;
 
@@ -31,25 +30,38 @@ const HEIGHT: usize = BLOCK_HEIGHT + 2 * MARGIN;
 /// A window's rows, and a few to spare, since rows are changed in whole batches.
 type Window = [u64; HEIGHT + ROWS];
 
-/// The black tiles after at most [`DAYS_PER_PASS`] more days, unless memory runs out.
-pub fn after_days(black: &Grid, days: u32) -> Result<Grid, TryReserveError> {
+/// Each window by the place of its block. It is working memory, kept from pass to pass.
+pub type Windows = HashMap<Hex, Window>;
+
+/// Moves on by at most [`DAYS_PER_PASS`] days. If memory runs out, `black` stays as it was.
+pub fn pass_days(
+    black: &mut Grid,
+    days: u32,
+    windows: &mut Windows,
+) -> Result<(), TryReserveError> {
     assert!(days <= DAYS_PER_PASS);
     with_best_vectors(
         #[inline(always)]
         || {
-            let mut next = Grid::default();
-            for (&place, window) in &mut windows(black)? {
-                next.set_block(place, block_after(window, days as usize))?;
+            fill(windows, black)?;
+            black.reserve_blocks(windows.len())?;
+            for (&place, window) in windows {
+                let spare = &mut [0; _];
+                let rows = &after_days(window, spare, days as usize)[MARGIN..];
+                black.set_block(place, rows.iter().map(|row| row >> MARGIN));
             }
-            Ok(next)
+            Ok(())
         },
     )
 }
 
 #[inline(always)]
-fn block_after(window: &mut Window, days: usize) -> Block {
-    let black = black_rows(window);
-    let (mut today, mut tomorrow) = (window, &mut [0; _]);
+fn after_days<'a>(
+    mut today: &'a mut Window,
+    mut tomorrow: &'a mut Window,
+    days: usize,
+) -> &'a Window {
+    let black = black_rows(today);
     for day in 1..days + 1 {
         // Each day the pattern may grow by a row, and one more row at each edge is in error.
         let top = black.start.saturating_sub(day).max(day);
@@ -57,7 +69,7 @@ fn block_after(window: &mut Window, days: usize) -> Block {
         pass_day(&today[top - 1..], &mut tomorrow[top..][..(bottom - top).next_multiple_of(ROWS)]);
         (today, tomorrow) = (tomorrow, today);
     }
-    array::from_fn(|row| today[MARGIN + row] >> MARGIN)
+    today
 }
 
 /// The rows outside which all are white, to the nearest four.
@@ -69,11 +81,10 @@ fn black_rows(window: &Window) -> Range<usize> {
     4 * first..4 * (fours.iter().rposition(has_black).unwrap_or(0) + 1)
 }
 
-/// Every window that has a black tile in it, by the place of its block.
+/// Makes every window that has a black tile in it.
 #[inline(always)]
-fn windows(black: &Grid) -> Result<HashMap<Hex, Window>, TryReserveError> {
-    let mut windows = HashMap::<Hex, Window>::default();
-    windows.try_reserve(black.blocks().len())?;
+fn fill(windows: &mut Windows, black: &Grid) -> Result<(), TryReserveError> {
+    windows.clear();
     for (place, block) in black.blocks() {
         // The rows that show in the window to the north, its own and the one to the south.
         let (north, south) = (&block[..MARGIN], &block[BLOCK_HEIGHT - MARGIN..]);
@@ -93,5 +104,5 @@ fn windows(black: &Grid) -> Result<HashMap<Hex, Window>, TryReserveError> {
             }
         }
     }
-    Ok(windows)
+    Ok(())
 }
