@@ -16,7 +16,8 @@ impl<I: IntoIterator<Item: Display> + Clone> Display for Joined<'_, I> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut separator = "";
         for item in self.0.clone() {
-            write!(f, "{separator}{item}")?;
+            f.write_str(separator)?;
+            item.fmt(f)?;
             separator = self.1;
         }
         Ok(())

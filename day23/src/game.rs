@@ -3,18 +3,17 @@
 use anyhow::Result;
 use common::Observer;
 
-use crate::circle::{Circle, Move};
-use crate::fast::links::Cup;
-use crate::fast::mover::Mover;
+use crate::circle::{Move, make_move, set_out};
+use crate::fast::{Cup, Links, Mover};
 use crate::labels::{Label, Labels};
 
 /// The number of moves between reports of progress.
-const BATCH: u64 = 1 << 16;
+pub const BATCH: u64 = 1 << 16;
 
 /// A game in progress.
 #[derive(Clone, Debug)]
 pub struct Game {
-    circle: Circle,
+    circle: Links,
     moves_made: u64,
 }
 
@@ -23,13 +22,14 @@ impl Game {
     ///
     /// Fails if `cups` is too few or above [`MAX_CUPS`](crate::MAX_CUPS), or if memory runs out.
     pub fn new(labels: &Labels, cups: u32) -> Result<Self> {
-        Ok(Self { circle: Circle::new(labels, cups)?, moves_made: 0 })
+        Ok(Self { circle: set_out(labels, cups)?, moves_made: 0 })
     }
 
     /// Makes the next move.
     pub fn make_move(&mut self) -> Move {
         self.moves_made += 1;
-        self.circle.make_move(self.circle.front())
+        let front = self.circle.front();
+        make_move(&mut self.circle, front)
     }
 
     /// Plays on until `goal` moves have been made in all. The observer hears of progress.
@@ -37,7 +37,9 @@ impl Game {
         let mut mover = Mover::default();
         while self.moves_made < goal {
             let moves = BATCH.min(goal - self.moves_made);
-            mover.make_moves(&mut self.circle, moves as usize);
+            mover.make_moves(&mut self.circle, moves as usize, |circle, front| {
+                _ = make_move(circle, front)
+            });
             self.moves_made += moves;
             observer.progress(self.moves_made, goal, "moves")?;
         }
@@ -56,12 +58,12 @@ impl Game {
 
     /// Every cup, clockwise from the current one.
     pub fn cups(&self) -> impl Iterator<Item = Label> + Clone {
-        self.circle.clockwise(self.circle.current).map(Cup::label)
+        self.circle.clockwise(self.circle.current)
     }
 
     /// Every other cup, clockwise from cup 1.
     pub fn after_cup_1(&self) -> impl Iterator<Item = Label> + Clone {
-        self.circle.clockwise(Cup::labelled(1)).skip(1).map(Cup::label)
+        self.circle.clockwise(Cup::labelled(1)).skip(1)
     }
 
     /// Part 1's answer: the labels after cup 1, written together.

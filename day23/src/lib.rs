@@ -5,7 +5,7 @@
 //! 1. `labels.rs`: the input, and `parse.rs`: its grammar.
 //! 2. `circle.rs`: the circle, and the rule for one move.
 //! 3. `game.rs`: many moves, and the answers.
-//! 4. `explain.rs`: the working, and the list of moves.
+//! 4. `explain.rs`: the working, and `listing.rs`: the list of moves.
 //!
 //! # Method
 //!
@@ -44,15 +44,16 @@ mod explain;
 mod fast;
 mod game;
 mod labels;
+mod listing;
 mod parse;
 
 pub use anyhow::{Error, Result};
 pub use common::{InputError, Observer, Unobserved, Working, input};
 
-pub use circle::{MAX_CUPS, Move};
-pub use explain::play;
+pub use circle::{LIFTED, MAX_CUPS, MIN_CUPS, Move};
 pub use game::Game;
-pub use labels::{Label, Labels, MIN_CUPS};
+pub use labels::{Label, Labels};
+use listing::Listing;
 pub use parse::parse;
 
 /// The number of moves in part 1.
@@ -69,7 +70,17 @@ pub fn part1(labels: &Labels) -> Result<String> {
 
 /// [`part1`] with any number of moves, and an observer for the working and the progress.
 pub fn part1_with(labels: &Labels, moves: u64, observer: &mut dyn Observer) -> Result<String> {
-    Ok(play(labels, labels.count(), moves, None, observer)?.order())
+    part1_listed(labels, moves, None, observer)
+}
+
+/// [`part1_with`], giving the observer a line for each move from number `from` on.
+pub fn part1_listed(
+    labels: &Labels,
+    moves: u64,
+    from: Option<u64>,
+    observer: &mut dyn Observer,
+) -> Result<String> {
+    Ok(play(labels, labels.count(), moves, from, observer)?.order())
 }
 
 /// The product of the two labels after cup 1, with [`PART2_CUPS`] cups and [`PART2_MOVES`] moves.
@@ -86,14 +97,42 @@ pub fn part2_with(
     moves: u64,
     observer: &mut dyn Observer,
 ) -> Result<u64> {
-    Ok(play(labels, cups, moves, None, observer)?.product())
+    part2_listed(labels, cups, moves, None, observer)
+}
+
+/// [`part2_with`], giving the observer a line for each move from number `from` on.
+pub fn part2_listed(
+    labels: &Labels,
+    cups: u32,
+    moves: u64,
+    from: Option<u64>,
+    observer: &mut dyn Observer,
+) -> Result<u64> {
+    Ok(play(labels, cups, moves, from, observer)?.product())
+}
+
+fn play(
+    labels: &Labels,
+    cups: u32,
+    moves: u64,
+    from: Option<u64>,
+    observer: &mut dyn Observer,
+) -> Result<Game> {
+    let mut game = Game::new(labels, cups)?;
+    if observer.wants_working() {
+        explain::game(&mut game, cups, moves, Listing::new(from), observer)?;
+    } else if from.is_some() {
+        Listing::new(from).play_to(&mut game, moves, observer)?;
+    } else {
+        game.play_to(moves, observer)?;
+    }
+    Ok(game)
 }
 
 /// The forecast and its circle, so that the tests can use it where a game never would.
 #[cfg(feature = "testing")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::circle::Circle;
-    pub use crate::fast::forecast::Forecast;
-    pub use crate::fast::mover::needs_forecast;
+    pub use crate::circle::{make_move, set_out};
+    pub use crate::fast::{Forecast, needs_forecast};
 }

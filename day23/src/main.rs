@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 use common::cli::{self, Runner};
-use day23::{MAX_CUPS, MIN_CUPS, PART1_MOVES, PART2_CUPS, PART2_MOVES, play};
+use day23::{MAX_CUPS, MIN_CUPS, PART1_MOVES, PART2_CUPS, PART2_MOVES};
 
 #[derive(Parser)]
 #[command(about, version, after_help = "Example:\n  day23 --moves 10 --part 1 input.txt")]
@@ -31,10 +31,10 @@ fn solve(Options { moves, cups, from }: Options, runner: &mut Runner) -> Result<
         runner.hold_answers();
     }
     runner.part(1, |observer| {
-        Ok(play(&labels, labels.count(), moves.unwrap_or(PART1_MOVES), from, observer)?.order())
+        day23::part1_listed(&labels, moves.unwrap_or(PART1_MOVES), from, observer)
     })?;
     runner.part(2, |observer| {
-        Ok(play(&labels, cups, moves.unwrap_or(PART2_MOVES), from, observer)?.product())
+        day23::part2_listed(&labels, cups, moves.unwrap_or(PART2_MOVES), from, observer)
     })
 }
 

@@ -15,6 +15,7 @@ use nom::combinator::{eof, peek, recognize};
 use nom::multi::{many1, separated_list1};
 use nom::sequence::{preceded, terminated};
 
+use crate::circle::MIN_CUPS;
 use crate::labels::{Label, Labels};
 
 const A_LABEL: &str = "a cup's label, a digit from 1 to 9";
@@ -23,7 +24,19 @@ const A_LABEL: &str = "a cup's label, a digit from 1 to 9";
 pub fn parse(text: &str) -> Result<Labels> {
     let cups = expect(A_LABEL, alt((separated_numbers, digits_in_a_row)));
     let end = (wide_gap, expect(A_LABEL, eof));
-    whole(text, validate(terminated(cups, end), Labels::new))
+    whole(text, validate(terminated(cups, end), whole_circle))
+}
+
+/// Takes labels that are all different, or says what is wrong with them.
+fn whole_circle(cups: Vec<Label>) -> Result<Labels, String> {
+    let count = cups.len() as u32;
+    if count < MIN_CUPS {
+        return Err(format!("expected at least {MIN_CUPS} cups, but found {count}"));
+    }
+    match (1..=count).find(|label| !cups.contains(label)) {
+        Some(cup) => Err(format!("expected the labels 1 to {count}, but there is no cup {cup}")),
+        None => Ok(Labels(cups)),
+    }
 }
 
 fn separated_numbers(input: &str) -> Parsed<'_, Vec<Label>> {

@@ -3,20 +3,16 @@
 //! Cups join the circle anywhere but leave only at the front. So a forecast never has cups in the
 //! wrong order: it only lacks those that were set down after the walkers went by.
 //!
-//! With no forecast, the day takes 3 times as long.
+//! A front is `N` cups, and its move passes all of them but the last.
 
-use super::links::Cup;
+use super::links::{Cup, Links};
 use super::walkers::Walkers;
-use crate::circle::{Circle, Front};
 
 /// The number of moves that make one segment for the walkers.
 const SEGMENT_MOVES: usize = 64;
 
-/// Links are fetched this many cups ahead of play, which saves about 10%.
+/// Links are fetched this many cups ahead of play, so that they are there when it comes.
 const PREFETCH_DISTANCE: usize = 24;
-
-/// The most cups of the forecast that one segment's moves can look at.
-const CUPS_NEEDED: usize = 4 * SEGMENT_MOVES + PREFETCH_DISTANCE;
 
 /// The cups that play is expected to meet, for one circle.
 #[derive(Default)]
@@ -28,23 +24,31 @@ pub struct Forecast {
 }
 
 impl Forecast {
-    /// Makes so many moves.
-    pub fn make_moves(&mut self, circle: &mut Circle, mut moves: usize) {
+    /// Calls `make_move` so many times, each time with the circle's front.
+    pub fn make_moves<const N: usize>(
+        &mut self,
+        circle: &mut Links,
+        mut moves: usize,
+        make_move: impl Fn(&mut Links, [Cup; N]),
+    ) {
+        // The most cups of the forecast that one segment's moves can look at.
+        let needed = (N - 1) * SEGMENT_MOVES + PREFETCH_DISTANCE;
         while moves > 0 {
-            if self.cups.len() - self.passed < CUPS_NEEDED {
-                self.refill(circle);
+            if self.cups.len() - self.passed < needed {
+                self.refill(circle, 3 * needed);
             }
             self.walkers.start_segment_at(circle.current);
-            self.passed += play_from(&self.cups[self.passed..], circle, moves.min(SEGMENT_MOVES));
+            let coming = &self.cups[self.passed..];
+            self.passed += play_from(coming, circle, moves.min(SEGMENT_MOVES), &make_move);
             moves = moves.saturating_sub(SEGMENT_MOVES);
         }
     }
 
-    fn refill(&mut self, circle: &Circle) {
+    fn refill(&mut self, circle: &Links, cups: usize) {
         self.cups.drain(..self.passed);
         self.passed = 0;
-        while self.cups.len() < 3 * CUPS_NEEDED
-            && let Some(segment) = self.walkers.next_segment(&circle.links)
+        while self.cups.len() < cups
+            && let Some(segment) = self.walkers.next_segment(circle)
         {
             self.cups.extend_from_slice(segment);
         }
@@ -53,22 +57,27 @@ impl Forecast {
 
 /// Makes the moves, and tells how many cups of the forecast they passed.
 #[inline(never)]
-fn play_from(forecast: &[Cup], circle: &mut Circle, moves: usize) -> usize {
+fn play_from<const N: usize>(
+    forecast: &[Cup],
+    circle: &mut Links,
+    moves: usize,
+    make_move: impl Fn(&mut Links, [Cup; N]),
+) -> usize {
     let mut coming = forecast;
     for _ in 0..moves {
-        if let Some(soon) = coming.get(PREFETCH_DISTANCE..PREFETCH_DISTANCE + 4) {
-            soon.iter().for_each(|&cup| circle.links.prefetch(cup, 0));
+        if let Some(soon) = coming.get(PREFETCH_DISTANCE..PREFETCH_DISTANCE + N - 1) {
+            soon.iter().for_each(|&cup| circle.prefetch(cup, 0));
         }
         if let Some(guess) = coming.first_chunk()
             && is_front(guess, circle)
         {
-            circle.make_move(*guess);
-            coming = &coming[4..];
+            make_move(circle, *guess);
+            coming = &coming[N - 1..];
         } else {
             let front = circle.front();
-            circle.make_move(front);
-            if let Some(guess) = coming.first_chunk::<4>() {
-                let foreseen = guess.iter().filter(|cup| front[..4].contains(cup)).count();
+            make_move(circle, front);
+            if let Some(guess) = coming.get(..N - 1) {
+                let foreseen = guess.iter().filter(|cup| front[..N - 1].contains(cup)).count();
                 coming = &coming[foreseen..];
             }
         }
@@ -78,8 +87,8 @@ fn play_from(forecast: &[Cup], circle: &mut Circle, moves: usize) -> usize {
 
 /// Whether `guess` is the circle's front, found with no load waiting for another.
 #[inline]
-fn is_front(guess: &Front, circle: &Circle) -> bool {
+fn is_front<const N: usize>(guess: &[Cup; N], circle: &Links) -> bool {
     // With `==`, the compiler would swap each guess for its link, and bring back the waiting.
-    let error = |i: usize| circle.links.after(guess[i]).difference(guess[i + 1]);
-    circle.current.difference(guess[0]) | error(0) | error(1) | error(2) | error(3) == 0
+    let error = |place: usize| circle.after(guess[place - 1]).difference(guess[place]);
+    (1..N).fold(circle.current.difference(guess[0]), |errors, place| errors | error(place)) == 0
 }

@@ -1,9 +1,9 @@
 //! A table from each cup to the next, in which a cup is held as the byte offset of its own link.
 //!
-//! Following a link then needs no multiplication, which saves one cycle of five on each.
-//! With plain labels, the day takes about 10% longer.
+//! Following a link then needs no multiplication. That counts, because each link waits for the last.
 
 use std::collections::TryReserveError;
+use std::iter;
 
 use prefetch_index::prefetch_index;
 
@@ -39,8 +39,15 @@ impl Cup {
     }
 }
 
+/// A circle of cups: for each, the next one clockwise.
 #[derive(Clone, Debug)]
-pub struct Links(Vec<u8>);
+pub struct Links {
+    table: Vec<u8>,
+    /// The cup that the next move starts from.
+    pub current: Cup,
+    /// The cup whose label is the number of cups.
+    pub highest: Cup,
+}
 
 impl Links {
     /// Links for so many cups, each of which leads to the label above it.
@@ -49,27 +56,49 @@ impl Links {
         links.try_reserve_exact(cups as usize + 1)?;
         links.push(Cup::NONE.0.to_ne_bytes());
         links.extend((2..cups + 2).map(|next| Cup::labelled(next).0.to_ne_bytes()));
-        Ok(Self(links.into_flattened()))
+        Ok(Self {
+            table: links.into_flattened(),
+            current: Cup::labelled(1),
+            highest: Cup::labelled(cups),
+        })
     }
 
+    /// Every label once, clockwise from `first`.
+    pub fn clockwise(&self, first: Cup) -> impl Iterator<Item = u32> + Clone {
+        let cups = iter::successors(Some(first), |&cup| Some(self.after(cup)));
+        cups.map(Cup::label).take(self.highest.label() as usize)
+    }
+
+    /// The first `N` cups, clockwise from the current one.
+    #[inline(always)]
+    pub fn front<const N: usize>(&self) -> [Cup; N] {
+        let mut front = [self.current; N];
+        for place in 1..N {
+            front[place] = self.after(front[place - 1]);
+        }
+        front
+    }
+
+    /// The next cup clockwise.
     #[inline(always)]
     pub fn after(&self, cup: Cup) -> Cup {
         let at = cup.0 as usize;
         Cup(u32::from_ne_bytes(
-            *self.0[at..at + LINK as usize].first_chunk().expect("it is a link"),
+            *self.table[at..at + LINK as usize].first_chunk().expect("it is a link"),
         ))
     }
 
+    /// Makes `next` the cup after `cup`.
     #[inline(always)]
     pub fn link(&mut self, cup: Cup, next: Cup) {
         let at = cup.0 as usize;
-        *self.0[at..at + LINK as usize].first_chunk_mut().expect("it is a link") =
+        *self.table[at..at + LINK as usize].first_chunk_mut().expect("it is a link") =
             next.0.to_ne_bytes();
     }
 
     /// Starts fetching the link of the cup that is so many `labels` above `cup`, if there is one.
     #[inline(always)]
     pub fn prefetch(&self, cup: Cup, labels: u32) {
-        prefetch_index(&self.0, cup.0 as usize + (labels * LINK) as usize);
+        prefetch_index(&self.table, cup.0 as usize + (labels * LINK) as usize);
     }
 }

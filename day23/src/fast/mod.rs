@@ -1,6 +1,11 @@
-//! Following links with less waiting for memory.
+//! Following links with less waiting for memory. The rule for a move is handed in.
 
-pub mod forecast;
-pub mod links;
-pub mod mover;
+mod forecast;
+mod links;
+mod mover;
 mod walkers;
+
+pub use links::{Cup, Links};
+pub use mover::Mover;
+#[cfg(feature = "testing")]
+pub use {forecast::Forecast, mover::needs_forecast};

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use common::testing::{check_any_text, for_all};
 use common::text::joined;
-use day23::internals::{Circle, Forecast, needs_forecast};
+use day23::internals::{Forecast, make_move, needs_forecast, set_out};
 use day23::{Game, Unobserved, Working};
 use proptest::prelude::*;
 
@@ -61,12 +61,12 @@ fn circles_played_from_a_forecast_end_as_the_plain_solver_says() {
 fn however_poor_the_forecast_every_cup_ends_in_its_place() -> Result<()> {
     let labels = day23::parse("41532")?;
     for cups in [5, 6, 17, 100, 700, 5000, 40_000] {
-        let (mut circle, mut game) = (Circle::new(&labels, cups)?, Game::new(&labels, cups)?);
+        let (mut circle, mut game) = (set_out(&labels, cups)?, Game::new(&labels, cups)?);
         let mut forecast = Forecast::default();
         for moves in [1, 63, 64, 65, 1000, 50_000, 50_000] {
-            forecast.make_moves(&mut circle, moves);
+            forecast.make_moves(&mut circle, moves, |circle, front| _ = make_move(circle, front));
             (0..moves).for_each(|_| _ = game.make_move());
-            assert!(circle.clockwise(circle.current).map(|cup| cup.label()).eq(game.cups()));
+            assert!(circle.clockwise(circle.current).eq(game.cups()));
         }
     }
     Ok(())
@@ -76,8 +76,11 @@ fn however_poor_the_forecast_every_cup_ends_in_its_place() -> Result<()> {
 fn only_a_large_mixed_circle_is_played_from_a_forecast() -> Result<()> {
     let labels = day23::parse("389125467")?;
     for (cups, expected) in [(20_000, true), (19_999, false), (1_000_000, false)] {
-        let mut circle = Circle::new(&labels, cups)?;
-        (0..300_000).for_each(|_| _ = circle.make_move(circle.front()));
+        let mut circle = set_out(&labels, cups)?;
+        for _ in 0..300_000 {
+            let front = circle.front();
+            make_move(&mut circle, front);
+        }
         assert_eq!(needs_forecast(&circle), expected, "{cups} cups");
     }
     Ok(())
