@@ -1,26 +1,33 @@
 //! Transforming numbers, and finding loop sizes.
 
+use std::borrow::Cow;
+
 use anyhow::{Context, Result, ensure};
 
-use crate::fast::{Logarithms, Modulus, compiled_logarithms, is_prime};
+use crate::fast::{Logarithms, Slot, is_prime};
 
 /// The puzzle's subject number.
 pub const SUBJECT: u32 = 7;
 /// The puzzle's modulus.
 pub const MODULUS: u32 = 20_201_227;
 
-static PUZZLE: Group = Group {
-    subject: SUBJECT,
-    modulus: Modulus::new(MODULUS),
-    logarithms: compiled_logarithms!(SUBJECT, MODULUS),
+/// The puzzle's group, whose tables are filled while the crate compiles.
+static PUZZLE: Group = {
+    const LOGARITHMS: Logarithms = Logarithms::new(SUBJECT, MODULUS);
+    static TABLES: [Slot; LOGARITHMS.slots()] = {
+        let mut tables = [(0, 0); _];
+        LOGARITHMS.fill(&mut tables);
+        tables
+    };
+    Group { subject: SUBJECT, logarithms: LOGARITHMS, tables: Cow::Borrowed(&TABLES) }
 };
 
 /// The powers of a subject number modulo a prime. Every public key is one of them.
 #[derive(Clone, Debug)]
 pub struct Group {
     subject: u32,
-    modulus: Modulus,
     logarithms: Logarithms,
+    tables: Cow<'static, [Slot]>,
 }
 
 impl Group {
@@ -40,7 +47,9 @@ impl Group {
             "the subject must not be a multiple of the modulus"
         );
         let logarithms = Logarithms::new(subject, modulus);
-        Ok(Self { subject, modulus: Modulus::new(modulus), logarithms })
+        let mut tables = vec![(0, 0); logarithms.slots()];
+        logarithms.fill(&mut tables);
+        Ok(Self { subject, logarithms, tables: tables.into() })
     }
 
     /// The number whose powers these are.
@@ -50,20 +59,20 @@ impl Group {
 
     /// The prime that they are taken modulo.
     pub fn modulus(&self) -> u32 {
-        self.modulus.get()
+        self.logarithms.modulus.get()
     }
 
     /// Starts from 1, and `loop_size` times multiplies by `value` and takes the remainder.
     ///
     /// That is `value` to the power `loop_size`. All of `fast/` relies on its being a power.
     pub fn transform(&self, value: u32, loop_size: u32) -> u32 {
-        let modulus = self.modulus;
+        let modulus = self.logarithms.modulus;
         modulus.number(modulus.power(modulus.residue(value), loop_size))
     }
 
     /// The least loop size that transforms the subject into `key`. Fails if there is none.
     pub fn loop_size(&self, key: u32) -> Result<u32> {
-        let loop_size = self.contains(key).then(|| self.logarithms.of(key)).flatten();
+        let loop_size = self.contains(key).then(|| self.logarithms.of(key, &self.tables)).flatten();
         loop_size.with_context(|| format!("no loop size gives the public key {key}"))
     }
 
@@ -71,7 +80,7 @@ impl Group {
     pub fn contains(&self, key: u32) -> bool {
         // The subject has this many different powers. They are just the numbers that come back
         // to 1 after so many turns of the loop.
-        let powers = self.logarithms.order();
+        let powers = self.logarithms.order;
         let every_key_is_a_power = powers == self.modulus() - 1;
         (1..self.modulus()).contains(&key)
             && (every_key_is_a_power || self.transform(key, powers) == 1)

@@ -10,10 +10,10 @@
 //! # Method
 //!
 //! A public key is `subject ^ loop_size`, so finding a loop size is a discrete logarithm. Trying
-//! each one takes up to 20 million multiplications. Two ideas, both in `fast/logarithm.rs`, make
-//! it about a hundred.
+//! each one takes up to 20 million multiplications. Two ideas, both in `fast/`, make it
+//! about a hundred.
 //!
-//! **Pohlig-Hellman** finds the loop size a digit at a time. The subject's powers repeat after
+//! **Pohlig-Hellman** finds the loop size in two digits. The subject's powers repeat after
 //! 20201226 = 174 × 116099 steps, so write the loop size as `low + 174 × high`. For the key whose
 //! loop size is 1000000:
 //!

@@ -1,42 +1,72 @@
-//! A table of baby steps: from a power to its exponent.
+//! Baby-step giant-step: finding which power of a base a number is.
 //!
-//! It is open addressing on a slice, because a `HashMap` cannot be filled at compile time.
-//! With the puzzle's tables filled at run time, the day takes over 50 times as long.
+//! The table of baby steps is open addressing on a slice, because a `HashMap` cannot be filled at
+//! compile time.
 
-use super::modulus::Residue;
+use super::modulus::{Modulus, Residue};
+
+/// Far more baby steps than the usual square root, since a table is made once and used often.
+const BABY_STEPS: u32 = 4096;
 
 /// A power and its exponent. No power is 0, so that marks a free slot.
+pub type Slot = (u32, u32);
+
+/// A search among the powers of one base.
 #[derive(Clone, Copy, Debug)]
-pub struct Slot {
-    power: u32,
-    exponent: u32,
+pub struct Search {
+    modulus: Modulus,
+    base: Residue,
+    /// How many different powers the base has.
+    pub powers: u32,
+    /// How many of them are in the table.
+    baby_steps: u32,
+    /// Multiplying by this goes back that many powers.
+    giant_step: Residue,
 }
 
-impl Slot {
-    pub const FREE: Self = Self { power: 0, exponent: 0 };
-}
+impl Search {
+    pub const fn new(modulus: Modulus, base: Residue, powers: u32) -> Self {
+        let enough = BABY_STEPS + 2 * powers.isqrt();
+        let baby_steps = if enough < powers { enough } else { powers };
+        let giant_step = modulus.power(base, powers - baby_steps);
+        Self { modulus, base, powers, baby_steps, giant_step }
+    }
 
-/// The length of a table for so many steps: a power of two, and mostly free.
-pub const fn table_length(steps: u32) -> usize {
-    (4 * steps as usize).next_power_of_two()
-}
+    /// The length of its table: a power of two, and mostly free.
+    pub const fn slots(&self) -> usize {
+        (4 * self.baby_steps as usize).next_power_of_two()
+    }
 
-pub const fn insert(table: &mut [Slot], Residue(power): Residue, exponent: u32) {
-    table[place(table, power)] = Slot { power, exponent };
-}
+    /// Puts the baby steps in a table that is all free.
+    pub const fn fill(&self, table: &mut [Slot]) {
+        let (mut exponent, mut power) = (0, self.modulus.one());
+        while exponent < self.baby_steps {
+            table[place(table, power)] = (power.0, exponent);
+            power = self.modulus.multiply(power, self.base);
+            exponent += 1;
+        }
+    }
 
-pub fn exponent(table: &[Slot], Residue(power): Residue) -> Option<u32> {
-    let slot = table[place(table, power)];
-    (slot.power == power).then_some(slot.exponent)
+    /// Which power of the base this is, if any.
+    pub fn exponent(&self, table: &[Slot], mut power: Residue) -> Option<u32> {
+        for giant_steps in 0..self.powers.div_ceil(self.baby_steps) {
+            let (found, exponent) = table[place(table, power)];
+            if found == power.0 {
+                return Some(giant_steps * self.baby_steps + exponent);
+            }
+            power = self.modulus.multiply(power, self.giant_step);
+        }
+        None
+    }
 }
 
 /// The slot that holds `power`, or the free one where it belongs.
-const fn place(table: &[Slot], power: u32) -> usize {
+const fn place(table: &[Slot], Residue(power): Residue) -> usize {
     // Mixing matters when the powers share their low bits, as those of 2 do.
     let mut place = ((power as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize;
     loop {
         place &= table.len() - 1;
-        if table[place].power == 0 || table[place].power == power {
+        if table[place].0 == 0 || table[place].0 == power {
             return place;
         }
         place += 1;

@@ -8,7 +8,5 @@ mod modulus;
 mod primes;
 
 pub use baby_steps::Slot;
-pub(crate) use logarithm::compiled_logarithms;
-pub use logarithm::{Logarithms, Plan};
-pub use modulus::Modulus;
+pub use logarithm::Logarithms;
 pub use primes::is_prime;
