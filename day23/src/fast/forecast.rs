@@ -35,22 +35,14 @@ impl Forecast {
         let needed = (N - 1) * SEGMENT_MOVES + PREFETCH_DISTANCE;
         while moves > 0 {
             if self.cups.len() - self.passed < needed {
-                self.refill(circle, 3 * needed);
+                self.cups.drain(..self.passed);
+                self.passed = 0;
+                self.walkers.walk(circle, &mut self.cups);
             }
-            self.walkers.start_segment_at(circle.current);
+            self.walkers.cuts.push_back(circle.current);
             let coming = &self.cups[self.passed..];
             self.passed += play_from(coming, circle, moves.min(SEGMENT_MOVES), &make_move);
             moves = moves.saturating_sub(SEGMENT_MOVES);
-        }
-    }
-
-    fn refill(&mut self, circle: &Links, cups: usize) {
-        self.cups.drain(..self.passed);
-        self.passed = 0;
-        while self.cups.len() < cups
-            && let Some(segment) = self.walkers.next_segment(circle)
-        {
-            self.cups.extend_from_slice(segment);
         }
     }
 }
