@@ -35,24 +35,19 @@ impl Hex {
     pub const NORTH_WEST: Self = Self { q: 0, r: -1 };
     /// One step north-east.
     pub const NORTH_EAST: Self = Self { q: 1, r: -1 };
+    /// The six steps, clockwise from the east.
+    pub const STEPS: [Self; 6] = [
+        Self::EAST,
+        Self::SOUTH_EAST,
+        Self::SOUTH_WEST,
+        Self::WEST,
+        Self::NORTH_WEST,
+        Self::NORTH_EAST,
+    ];
 
     /// The six hexagons that touch this one, clockwise from the east.
-    #[inline]
-    pub const fn neighbours(self) -> [Self; 6] {
-        [
-            self.plus(Self::EAST),
-            self.plus(Self::SOUTH_EAST),
-            self.plus(Self::SOUTH_WEST),
-            self.plus(Self::WEST),
-            self.plus(Self::NORTH_WEST),
-            self.plus(Self::NORTH_EAST),
-        ]
-    }
-
-    /// `+`, which a `const fn` cannot use.
-    #[inline]
-    const fn plus(self, other: Self) -> Self {
-        Self { q: self.q + other.q, r: self.r + other.r }
+    pub fn neighbours(self) -> [Self; 6] {
+        Self::STEPS.map(|step| self + step)
     }
 }
 
@@ -61,7 +56,7 @@ impl Add for Hex {
 
     #[inline]
     fn add(self, other: Self) -> Self {
-        self.plus(other)
+        Self { q: self.q + other.q, r: self.r + other.r }
     }
 }
 

@@ -55,3 +55,12 @@ pub(crate) fn printable(text: &str) -> String {
     }
     shown
 }
+
+/// The first `N` bytes of `text`, for vector code. If it is shorter, they are copied into `zeros`.
+#[inline(always)]
+pub fn first_bytes<'a, const N: usize>(text: &'a [u8], zeros: &'a mut [u8; N]) -> &'a [u8; N] {
+    text.first_chunk().unwrap_or_else(|| {
+        zeros[..text.len()].copy_from_slice(text);
+        zeros
+    })
+}

@@ -2,6 +2,9 @@
 
 use std::{error, fmt};
 
+use anyhow::{Result, ensure};
+use common::Observer;
+
 /// The work that a game may take, in steps.
 ///
 /// A step is a round. A sub-game pays ahead, for as many rounds at a time as it has cards, and so
@@ -36,20 +39,13 @@ impl Budget {
         Self { limit, spent: 0 }
     }
 
-    /// Counts some steps, and tells whether a report of progress is due.
-    pub fn spend(&mut self, steps: u64) -> Result<bool, OverBudget> {
+    /// Counts some steps, and now and then tells the observer how many have gone.
+    pub fn spend(&mut self, steps: u64, observer: &mut dyn Observer) -> Result<()> {
         self.spent += steps;
-        if self.spent > self.limit {
-            return Err(OverBudget { limit: self.limit });
+        ensure!(self.spent <= self.limit, OverBudget { limit: self.limit });
+        if self.spent % REPORT_EVERY < steps {
+            observer.progress(self.spent, self.limit, "steps allowed")?;
         }
-        Ok(self.spent % REPORT_EVERY < steps)
-    }
-
-    pub fn spent(&self) -> u64 {
-        self.spent
-    }
-
-    pub fn limit(&self) -> u64 {
-        self.limit
+        Ok(())
     }
 }

@@ -85,6 +85,6 @@ fn pay_and_play(
     table: &mut Table,
     observer: &mut dyn Observer,
 ) -> Result<Player> {
-    referee.spend(1, observer)?;
+    referee.budget.spend(1, observer)?;
     referee.play_round(table, observer)
 }

@@ -101,11 +101,3 @@ fn play(deal: &Deal, rules: Rules, budget: u64, observer: &mut dyn Observer) -> 
     }
     game.ending(observer)
 }
-
-/// What the tests need to see how deep a game went.
-#[cfg(feature = "testing")]
-#[doc(hidden)]
-pub mod internals {
-    pub use crate::fast::Table;
-    pub use crate::rules::Referee;
-}

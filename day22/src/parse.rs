@@ -13,12 +13,13 @@
 use anyhow::Result;
 use common::hash::HashSet;
 use common::parse::{
-    Fault, Parsed, expect, gap, keyword, line_break, number, refuse, spaces, validate, whole,
-    wide_gap, wide_separator,
+    Fault, Parsed, expect, gap, keyword, number, refuse, spaces, validate, whole, wide_gap,
+    wide_separator,
 };
 use nom::Parser;
 use nom::branch::alt;
-use nom::character::complete::{char, digit1, one_of};
+use nom::bytes::complete::tag;
+use nom::character::complete::{char, digit1, line_ending, one_of};
 use nom::combinator::{eof, not, opt, peek, value};
 use nom::multi::separated_list1;
 use nom::sequence::{delimited, preceded, terminated};
@@ -88,5 +89,6 @@ fn card(input: &str) -> Parsed<'_, Card> {
 }
 
 fn blank_line(input: &str) -> Parsed<'_, ()> {
-    value((), (gap, line_break, gap, line_break)).parse(input)
+    let line_break = || alt((line_ending, tag("\r")));
+    value((), (gap, line_break(), gap, line_break())).parse(input)
 }

@@ -52,9 +52,9 @@ pub fn score(deck: &[Card]) -> u64 {
 pub struct Referee {
     /// Which game is played.
     pub rules: Rules,
-    budget: Budget,
-    /// The tables of finished sub-games, for later ones to use.
-    pub spare_tables: Vec<Table>,
+    pub budget: Budget,
+    /// The tables of finished sub-games, so that later ones need not allocate.
+    spare_tables: Vec<Table>,
 }
 
 impl Referee {
@@ -91,7 +91,7 @@ impl Referee {
         let cards: usize = table.decks().iter().map(|deck| deck.len()).sum();
         let mut watch = RepeatWatch::default();
         loop {
-            self.spend(cards as u64, observer)?;
+            self.budget.spend(cards as u64, observer)?;
             // This is a short cut, and no rule. To try out other rules, take it away.
             if player_1_has_a_safe_card(table.decks()) {
                 return Ok(Player::One);
@@ -105,13 +105,5 @@ impl Referee {
                 }
             }
         }
-    }
-
-    /// Charges work to the budget, and now and then tells the observer how much has gone.
-    pub fn spend(&mut self, steps: u64, observer: &mut dyn Observer) -> Result<()> {
-        if self.budget.spend(steps)? {
-            observer.progress(self.budget.spent(), self.budget.limit(), "steps allowed")?;
-        }
-        Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use common::hex::Hex;
 
 /// A tile's neighbours, as steps from it: the six tiles that touch it.
-pub const NEIGHBOURS: [Hex; 6] = Hex::ORIGIN.neighbours();
+pub const NEIGHBOURS: [Hex; 6] = Hex::STEPS;
 
 /// Whether a tile will be black, given its colour and how many of its six neighbours are black.
 ///

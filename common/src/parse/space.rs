@@ -2,9 +2,7 @@
 //! CRLF or CR. Unicode's other line breaks are no part of a gap, where they would join two lines.
 
 use nom::Parser;
-use nom::branch::alt;
-use nom::bytes::complete::tag;
-use nom::combinator::fail;
+use nom::combinator::{fail, verify};
 
 use super::fault::Parsed;
 use crate::text::is_invisible;
@@ -36,19 +34,13 @@ pub fn wide_gap(input: &str) -> Parsed<'_, &str> {
 /// A [`gap`] that a reader can see, which is what stands between the items on a line.
 #[inline(always)]
 pub fn separator(input: &str) -> Parsed<'_, &str> {
-    visible(input, gap(input)?)
+    verify(gap, |gap: &str| !gap.chars().all(is_invisible)).parse(input)
 }
 
 /// A [`wide_gap`] that a reader can see.
 #[inline(always)]
 pub fn wide_separator(input: &str) -> Parsed<'_, &str> {
-    visible(input, wide_gap(input)?)
-}
-
-/// One line break.
-#[inline(always)]
-pub fn line_break(input: &str) -> Parsed<'_, &str> {
-    alt((tag("\n"), tag("\r\n"), tag("\r"))).parse_complete(input)
+    verify(wide_gap, |gap: &str| !gap.chars().all(is_invisible)).parse(input)
 }
 
 /// Matches where a line or the text ends, and reads nothing.
@@ -79,16 +71,8 @@ fn is_space(c: char) -> bool {
 #[inline(always)]
 fn any(input: &str, is_in: impl Fn(char) -> bool) -> Parsed<'_, &str> {
     let mut rest = input;
-    loop {
-        let mut chars = rest.chars();
-        match chars.next() {
-            Some(c) if is_in(c) => rest = chars.as_str(),
-            _ => return Ok((rest, &input[..input.len() - rest.len()])),
-        }
+    while let Some(after) = rest.strip_prefix(&is_in) {
+        rest = after;
     }
-}
-
-#[inline(always)]
-fn visible<'a>(input: &'a str, (rest, gap): (&'a str, &'a str)) -> Parsed<'a, &'a str> {
-    if gap.chars().all(is_invisible) { fail().parse(input) } else { Ok((rest, gap)) }
+    Ok((rest, &input[..input.len() - rest.len()]))
 }

@@ -8,6 +8,7 @@
 //! letters & !(letters << 1)  1 0 0 0 1 0 0 0 0    where the names start
 //! ```
 
+use common::text::first_bytes;
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 use super::lexicon::{Name, SHORT};
@@ -51,16 +52,9 @@ fn read_names(simd: impl Simd, text: &[u8], [one, other]: [u8; 2], names: &mut V
     let (first, mut read, letter_count) = (names.len(), 0, PLAIN.len() as u8);
     // 1 if the block starts straight after a letter.
     let mut after_letter = 0;
-    let mut last_block: Block;
     let end = loop {
-        let block = match text[read..].first_chunk() {
-            Some(block) => block,
-            None => {
-                last_block = [0; _];
-                last_block[..text.len() - read].copy_from_slice(&text[read..]);
-                &last_block
-            }
-        };
+        let zeros: &mut Block = &mut [0; _];
+        let block = first_bytes(&text[read..], zeros);
         let bytes = u8x64::from_slice(simd, &block[..64]);
         let letters = (bytes - b'a').simd_lt(letter_count).to_bitmask();
         let separators = (bytes.simd_eq(one) | bytes.simd_eq(other)).to_bitmask();

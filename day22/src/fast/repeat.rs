@@ -2,13 +2,11 @@
 //!
 //! Save a position, and compare later ones with it. Save again each time the number of looks has
 //! doubled. Once the saved position is in the cycle and the wait is long enough, it comes round.
-//!
-//! With a set of all earlier positions instead, the day takes 10 times as long.
+//! That spares hashing and storing every position, which would be most of the work.
 
 use crate::deal::{Card, Decks};
 
-/// Most sub-games are over sooner than this, and so never pay for a copy. Saving from the first
-/// look makes the day take 1.6 times as long.
+/// Most sub-games are over sooner than this, and so never pay for a copy.
 const FIRST_SAVE: u64 = 64;
 
 #[derive(Default)]
@@ -42,8 +40,9 @@ impl RepeatWatch {
 
     /// How many of the game's first positions are known to be all different.
     ///
-    /// The last position but one to be saved was watched for this many looks, and did not come
-    /// back. So the cycle starts later than this, or is longer.
+    /// Call that number `n`. The save before the latest one was of position `n`, and the next `n`
+    /// positions all differed from it. Had any of the first `n` positions been a repeat, position
+    /// `n` would have been in a cycle of at most `n` rounds, and so would have come back.
     pub fn known_distinct(&self) -> u64 {
         if self.saved_at > FIRST_SAVE { self.saved_at / 2 } else { 0 }
     }

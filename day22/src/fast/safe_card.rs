@@ -1,6 +1,4 @@
 //! Finding a card that player 1 can never lose. `lib.rs` explains the two kinds.
-//!
-//! Without the first kind the day takes 2.2 times as long, and without the second, 12 times.
 
 use crate::deal::{Card, Decks};
 
@@ -10,8 +8,9 @@ pub fn player_1_has_a_safe_card([one, two]: Decks) -> bool {
     let (one, two) = (Highest::of(one), Highest::of(two));
     let holds_the_highest = one.winning.max(one.losing) > two.winning.max(two.losing);
 
-    // This card meets only cards in losing places. Any higher card is in a winning place, where it
-    // stays for the same reason, so the highest card in a losing place is never above this one.
+    // With an odd number of cards, a card in a winning place meets only cards in losing places. If
+    // it is above them all, it wins and goes back to a winning place. So does every higher card,
+    // which is why none of them ever comes to a losing place.
     let beats_all_it_meets = cards % 2 == 1 && one.winning > one.losing.max(two.losing);
     // A sub-game needs this many cards under it, and at least two in the other deck.
     let starts_no_sub_game = usize::from(one.winning) + 3 > cards;

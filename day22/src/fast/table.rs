@@ -8,8 +8,7 @@
 //!          5 8 4 . .                . 8 4 . .
 //! ```
 //!
-//! If the decks are moved back after every round, the day takes 1.5 times as long. Without the
-//! inlining it takes 1.3 times, and with new tapes for each sub-game, 1.9 times.
+//! A deck is then always one slice, which is quick to compare and to copy.
 
 use crate::deal::{Card, Decks, MAX_CARDS, Player};
 

@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 use common::text::joined;
-use day22::internals::{Referee, Table};
 use day22::{Game, Observer, OverBudget, Player, Rules, Unobserved};
 
 /// Enough for many reports, and small enough to keep the test quick.
@@ -58,10 +57,20 @@ fn the_deepest_recursion_does_not_overflow_the_stack() -> Result<()> {
         |top: u32, high: u32| (1..=top).rev().step_by(2).chain((0..250).map(move |i| high - i));
     let (one, two) = (joined(deck(499, 1000), " "), joined(deck(498, 2000), " "));
     let deal = day22::parse(&format!("Player 1: {one} Player 2: {two}"))?;
-    let mut referee = Referee::new(Rules::RecursiveCombat, 1_000_000);
-    let refusal = referee.play_round(&mut Table::new(deal.decks()), &mut Unobserved).unwrap_err();
+    let refusal = day22::part2_with(&deal, 1_000_000, &mut Unobserved).unwrap_err();
     assert!(refusal.is::<OverBudget>());
-    // There is a table for each sub-game that was open at once.
-    assert!(referee.spare_tables.len() >= 249, "it went {} deep", referee.spare_tables.len());
+    let (mut deal, mut depth) = (deal, 0);
+    while let [[one, under_one @ ..], [two, under_two @ ..]] = deal.decks()
+        && let (Some(one), Some(two)) =
+            (under_one.get(..*one as usize), under_two.get(..*two as usize))
+    {
+        deal = day22::parse(&format!(
+            "Player 1: {} Player 2: {}",
+            joined(one, " "),
+            joined(two, " ")
+        ))?;
+        depth += 1;
+    }
+    assert_eq!(depth, 249, "the first round opens this many sub-games at once");
     Ok(())
 }

@@ -12,6 +12,7 @@
 //! that, so run the `parse` benchmark after any.
 
 use common::hex::Hex;
+use common::text::first_bytes;
 
 const BLOCK: usize = 64;
 
@@ -25,17 +26,9 @@ const MASKS: [[i8; BLOCK]; 2] = [[-1; BLOCK], [0; BLOCK]];
 #[inline(always)]
 pub fn joined_steps(text: &str, steps: &[(&str, Hex)]) -> (usize, Hex) {
     let (mut read, mut end) = (0, Hex::ORIGIN);
-    let mut last_block: [u8; BLOCK + 1];
     loop {
-        let rest = &text.as_bytes()[read..];
-        let block = match rest.first_chunk() {
-            Some(block) => block,
-            None => {
-                last_block = [0; _];
-                last_block[..rest.len()].copy_from_slice(rest);
-                &last_block
-            }
-        };
+        let zeros = &mut [0; BLOCK + 1];
+        let block = first_bytes(&text.as_bytes()[read..], zeros);
         let (mut length, mut q, mut r) = (BLOCK as u8, [0; BLOCK], [0; BLOCK]);
         for at in 0..BLOCK {
             let is_step;

@@ -1,6 +1,4 @@
-//! Multiplying modulo a prime below 2^32, by Montgomery's method: no division.
-//!
-//! With `%` in its place, the day takes 15% longer.
+//! Multiplying modulo a prime below 2^32, by Montgomery's method, which needs no slow division.
 
 /// A number modulo the prime, multiplied by -2^64. Equal numbers have equal residues.
 #[derive(Clone, Copy, Debug)]
