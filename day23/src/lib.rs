@@ -128,11 +128,3 @@ fn play(
     }
     Ok(game)
 }
-
-/// The forecast and its circle, so that the tests can use it where a game never would.
-#[cfg(feature = "testing")]
-#[doc(hidden)]
-pub mod internals {
-    pub use crate::circle::{make_move, set_out};
-    pub use crate::fast::{Forecast, needs_forecast};
-}

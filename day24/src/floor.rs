@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use common::grid::Grid;
 use common::hex::Hex;
-use common::{Observer, fact};
+use common::{Observer, Unobserved, fact};
 
 use crate::fast;
 use crate::walks::Walks;
@@ -29,30 +29,30 @@ impl Floor {
     ///
     /// Fails if `days` is above [`MAX_DAYS`], or if memory runs out.
     pub fn after(walks: &Walks, days: u32, observer: &mut dyn Observer) -> Result<Self> {
-        check_limit(days.into())?;
-        let days_at_once = if observer.wants_working() { 1 } else { fast::DAYS_PER_PASS };
         let mut floor = Self::new(walks);
-        loop {
-            fact!(observer, "day {}: {}", floor.day(), floor.black_count())?;
-            if floor.day() == days {
-                return Ok(floor);
-            }
-            floor.pass_days(days_at_once.min(days - floor.day()))?;
-            observer.progress(floor.day().into(), days.into(), "days")?;
-        }
+        fact!(observer, "day 0: {}", floor.black_count())?;
+        floor.run_to(days, observer)?;
+        Ok(floor)
     }
 
     /// Changes every tile by [the rule](crate::is_black_tomorrow), once for each of so many days.
     ///
     /// Fails if that would go past day [`MAX_DAYS`], or if memory runs out.
     pub fn pass_days(&mut self, days: u32) -> Result<()> {
-        check_limit(u64::from(self.day) + u64::from(days))?;
-        let last_day = self.day + days;
+        self.run_to(self.day.saturating_add(days), &mut Unobserved)
+    }
+
+    /// Passes any days that are left before `last_day`, for an observer.
+    pub fn run_to(&mut self, last_day: u32, observer: &mut dyn Observer) -> Result<()> {
+        ensure!(last_day <= MAX_DAYS, "{last_day} days are more than the limit of {MAX_DAYS}");
+        let days_at_once = if observer.wants_working() { 1 } else { fast::DAYS_PER_PASS };
         while self.day < last_day {
-            let days = fast::DAYS_PER_PASS.min(last_day - self.day);
+            let days = days_at_once.min(last_day - self.day);
             fast::pass_days(&mut self.black, days, &mut self.windows)
                 .with_context(|| format!("not enough memory to go on from day {}", self.day))?;
             self.day += days;
+            fact!(observer, "day {}: {}", self.day, self.black_count())?;
+            observer.progress(self.day.into(), last_day.into(), "days")?;
         }
         Ok(())
     }
@@ -71,9 +71,4 @@ impl Floor {
     pub fn black_tiles(&self) -> impl Iterator<Item = Hex> {
         self.black.cells()
     }
-}
-
-fn check_limit(days: u64) -> Result<()> {
-    ensure!(days <= MAX_DAYS.into(), "{days} days are more than the limit of {MAX_DAYS}");
-    Ok(())
 }

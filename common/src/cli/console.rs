@@ -1,14 +1,16 @@
 //! Standard output, standard error, and the progress bar that may share a terminal with them.
 
+use std::fmt;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::time::{Duration, Instant};
-use std::{error, fmt};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Error, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::observer::Observer;
 use crate::text::printable;
+
+pub(super) const CANNOT_WRITE: &str = "cannot write to standard output";
 
 /// How long the screen stands still before a progress bar appears.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -45,13 +47,8 @@ impl Console {
     }
 
     fn write(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-        if let Some(stdout) = &mut self.stdout
-            && let Err(error) = write(stdout)
-        {
-            self.stdout = None;
-            bail!(StdoutError(error));
-        }
-        Ok(())
+        let written = self.stdout.as_mut().map_or(Ok(()), |stdout| write(stdout));
+        written.inspect_err(|_| self.stdout = None).context(CANNOT_WRITE)
     }
 
     pub fn clear_bar(&mut self) {
@@ -92,20 +89,7 @@ pub(super) fn tell(message: &str) {
     }
 }
 
-/// A failed write to standard output. Unlike a part without an answer, it ends the run.
-#[derive(Debug)]
-pub(super) struct StdoutError(pub io::Error);
-
-impl StdoutError {
-    pub fn is_closed_pipe(&self) -> bool {
-        self.0.kind() == io::ErrorKind::BrokenPipe
-    }
+/// Whether the error is only that nobody is reading the output any more.
+pub(super) fn is_closed_pipe(error: &Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
-
-impl fmt::Display for StdoutError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "cannot write to standard output: {}", self.0)
-    }
-}
-
-impl error::Error for StdoutError {}

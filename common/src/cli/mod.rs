@@ -25,9 +25,9 @@ mod runner;
 
 use std::process::ExitCode;
 
-use anyhow::{Error, Result};
+use anyhow::{Context, Error, Result};
 
-use console::{StdoutError, tell};
+use console::{CANNOT_WRITE, is_closed_pipe, tell};
 pub use options::{bad_option, number};
 pub use runner::Runner;
 
@@ -43,24 +43,20 @@ pub fn run<O: clap::Parser>(parts: u8, solve: fn(O, &mut Runner) -> Result<()>) 
 }
 
 fn fail(error: &Error) -> ExitCode {
-    if let Some(usage) = error.downcast_ref::<clap::Error>() {
-        return show_usage(usage);
-    }
-    if error.downcast_ref().is_some_and(StdoutError::is_closed_pipe) {
-        return ExitCode::SUCCESS;
-    }
-    tell(&format!("error: {error:#}"));
-    ExitCode::FAILURE
-}
-
-/// Shows a complaint about the options, or the text of `--help` or `--version`.
-fn show_usage(usage: &clap::Error) -> ExitCode {
-    if usage.use_stderr() {
-        tell(&usage.to_string());
-        return ExitCode::from(2);
-    }
-    match usage.print() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => fail(&StdoutError(error).into()),
+    match error.downcast_ref::<clap::Error>() {
+        Some(complaint) if complaint.use_stderr() => {
+            tell(&complaint.to_string());
+            ExitCode::from(2)
+        }
+        // The text of `--help` or `--version` comes as an error too.
+        Some(help) => help
+            .print()
+            .context(CANNOT_WRITE)
+            .map_or_else(|error| fail(&error), |()| ExitCode::SUCCESS),
+        None if is_closed_pipe(error) => ExitCode::SUCCESS,
+        None => {
+            tell(&format!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
     }
 }

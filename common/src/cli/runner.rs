@@ -4,11 +4,11 @@ use std::fmt::Display;
 use std::io;
 use std::path::Path;
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Error, Result};
 
-use super::console::{Console, StdoutError, tell};
+use super::console::{Console, is_closed_pipe, tell};
 use super::options::Shared;
 use crate::text::printable;
 use crate::{InputError, Observer, input};
@@ -62,7 +62,8 @@ impl Runner {
         let line = match answer {
             Ok(answer) if self.options.part.is_some() => answer,
             Ok(answer) => format!("Part {part}: {answer}"),
-            Err(error) if error.is::<StdoutError>() => return Err(error),
+            // Unlike a part with no answer, a failed write ends the run.
+            Err(error) if error.is::<io::Error>() => return Err(error),
             Err(error) => {
                 self.complain(&format!("error: part {part}: {error:#}"));
                 return Ok(());
@@ -84,17 +85,13 @@ impl Runner {
     ) -> Result<T> {
         let start = Instant::now();
         let result = work(&mut self.console);
-        self.end_step(name, start.elapsed())?;
-        result
-    }
-
-    fn end_step(&mut self, name: &str, elapsed: Duration) -> Result<()> {
+        let elapsed = start.elapsed();
         self.console.clear_bar();
         self.console.flush()?;
         if self.options.time {
             tell(&format!("{name}: {elapsed:.1?}"));
         }
-        Ok(())
+        result
     }
 
     pub(super) fn finish(mut self, outcome: Result<()>) -> Result<ExitCode> {
@@ -105,7 +102,7 @@ impl Runner {
         match outcome.and(printed).map_err(Error::downcast::<InputError>) {
             Ok(()) => {}
             Err(Ok(fault)) => self.complain(&fault.render(&self.input_name())),
-            Err(Err(error)) if error.downcast_ref().is_some_and(StdoutError::is_closed_pipe) => {}
+            Err(Err(error)) if is_closed_pipe(&error) => {}
             Err(Err(error)) => return Err(error),
         }
         Ok(self.exit_code)

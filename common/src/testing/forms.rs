@@ -42,7 +42,7 @@ pub fn check_damaged<T>(
 }
 
 /// `text` as other editors, systems and typists would save it, each with its name.
-pub(super) fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
+fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let utf16 = |bytes: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(bytes).collect();
     vec![

@@ -32,7 +32,8 @@ impl Program {
         self.run_into(closed_pipe.into(), args, b"")
     }
 
-    pub(super) fn run_into(self, stdout: Stdio, args: &[&str], input: &[u8]) -> Outcome {
+    /// Runs the program with its standard output going somewhere else.
+    pub fn run_into(self, stdout: Stdio, args: &[&str], input: &[u8]) -> Outcome {
         let mut command = Command::new(self.0);
         command.args(args).stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped());
         let mut child = command.spawn().expect("the program starts");

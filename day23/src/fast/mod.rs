@@ -7,5 +7,3 @@ mod walkers;
 
 pub use links::{Cup, Links};
 pub use mover::Mover;
-#[cfg(feature = "testing")]
-pub use {forecast::Forecast, mover::needs_forecast};

@@ -20,6 +20,7 @@ pub struct Mover {
 
 impl Mover {
     /// Calls `make_move` so many times, each time with the circle's front.
+    #[inline(never)]
     pub fn make_moves<const N: usize>(
         &mut self,
         circle: &mut Links,
@@ -29,27 +30,18 @@ impl Mover {
         if self.forecast.is_none() && needs_forecast(circle) {
             self.forecast = Some(Forecast::default());
         }
-        match &mut self.forecast {
-            Some(forecast) => forecast.make_moves(circle, moves, make_move),
-            None => make_plain_moves(circle, moves, make_move),
+        if let Some(forecast) = &mut self.forecast {
+            return forecast.make_moves(circle, moves, make_move);
+        }
+        for _ in 0..moves {
+            make_move(circle, circle.front());
+            circle.prefetch(circle.current, SWEEP);
         }
     }
 }
 
-#[inline(never)]
-fn make_plain_moves<const N: usize>(
-    circle: &mut Links,
-    moves: usize,
-    make_move: impl Fn(&mut Links, [Cup; N]),
-) {
-    for _ in 0..moves {
-        make_move(circle, circle.front());
-        circle.prefetch(circle.current, SWEEP);
-    }
-}
-
 /// Whether the circle is large, and most of the coming links lead far away in memory.
-pub fn needs_forecast(circle: &Links) -> bool {
+fn needs_forecast(circle: &Links) -> bool {
     const SAMPLE: usize = 256;
     let labels = circle.clockwise(circle.current);
     let links = labels.clone().zip(labels.skip(1)).take(SAMPLE);

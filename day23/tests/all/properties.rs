@@ -3,7 +3,6 @@
 use anyhow::Result;
 use common::testing::{check_any_text, for_all};
 use common::text::joined;
-use day23::internals::{Forecast, make_move, needs_forecast, set_out};
 use day23::{Game, Unobserved, Working};
 use proptest::prelude::*;
 
@@ -56,32 +55,17 @@ fn circles_played_from_a_forecast_end_as_the_plain_solver_says() {
     });
 }
 
-/// Tiny and unmixed circles give the worst forecasts: overtaken, stale or cut short.
+/// The smallest circles that get a forecast have the worst ones: overtaken, stale or cut short.
 #[test]
 fn however_poor_the_forecast_every_cup_ends_in_its_place() -> Result<()> {
-    let labels = day23::parse("41532")?;
-    for cups in [5, 6, 17, 100, 700, 5000, 40_000] {
-        let (mut circle, mut game) = (set_out(&labels, cups)?, Game::new(&labels, cups)?);
-        let mut forecast = Forecast::default();
-        for moves in [1, 63, 64, 65, 1000, 50_000, 50_000] {
-            forecast.make_moves(&mut circle, moves, |circle, front| _ = make_move(circle, front));
-            (0..moves).for_each(|_| _ = game.make_move());
-            assert!(circle.clockwise(circle.current).eq(game.cups()));
+    for cups in [20_000, 20_001, 40_000] {
+        let mut fast = Game::new(&day23::parse("41532")?, cups)?;
+        let mut slow = fast.clone();
+        for moves in [400_000, 1, 63, 64, 65, 3000, 200_000] {
+            fast.play_to(fast.moves_made() + moves, &mut Unobserved)?;
+            (0..moves).for_each(|_| _ = slow.make_move());
+            assert!(fast.cups().eq(slow.cups()));
         }
-    }
-    Ok(())
-}
-
-#[test]
-fn only_a_large_mixed_circle_is_played_from_a_forecast() -> Result<()> {
-    let labels = day23::parse("389125467")?;
-    for (cups, expected) in [(20_000, true), (19_999, false), (1_000_000, false)] {
-        let mut circle = set_out(&labels, cups)?;
-        for _ in 0..300_000 {
-            let front = circle.front();
-            make_move(&mut circle, front);
-        }
-        assert_eq!(needs_forecast(&circle), expected, "{cups} cups");
     }
     Ok(())
 }

@@ -6,6 +6,7 @@ mod mistakes;
 mod picture;
 mod plain;
 mod properties;
+mod runner;
 mod working;
 
 use common::testing::Program;
