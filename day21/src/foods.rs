@@ -2,6 +2,9 @@
 
 use crate::fast::{Ingredient, Lexicon, Name, Tally};
 
+/// The most names in an input, counting every appearance.
+pub const MAX_NAMES: usize = 1_000_000;
+
 /// The foods that have been read.
 #[derive(Clone, Debug)]
 pub struct Foods {
@@ -12,7 +15,7 @@ pub struct Foods {
     /// Every food's ingredients, one food after another.
     pub ingredients: Vec<Ingredient>,
     /// Every food's allergens, likewise.
-    pub allergens: Vec<Name>,
+    allergens: Vec<Name>,
     /// Where the first food starts in those two lists, and where each food ends.
     bounds: Vec<(usize, usize)>,
 }
@@ -26,18 +29,23 @@ impl Foods {
         Self { lexicon: Lexicon::default(), tally: Tally::new(), ingredients, allergens, bounds }
     }
 
-    pub fn add(&mut self, ingredients: &[Name], allergens: &[Name]) {
+    /// Adds a food and gives it back, or says why not.
+    pub fn add(&mut self, ingredients: &[Name], allergens: &[Name]) -> Result<Food<'_>, String> {
         self.tally.add_food(ingredients, &mut self.ingredients);
         self.allergens.extend(allergens);
         self.bounds.push((self.ingredients.len(), self.allergens.len()));
+        if self.ingredients.len() + self.allergens.len() > MAX_NAMES {
+            return Err(format!("expected no more than the limit of {MAX_NAMES} names in all"));
+        }
+        Ok(self.iter().next_back().expect("a food was just added"))
     }
 
     /// The foods, in the input's order.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = Food<'_>> {
-        self.bounds.iter().zip(&self.bounds[1..]).map(|(start, end)| Food {
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Food<'_>> + DoubleEndedIterator {
+        self.bounds.windows(2).map(|bounds| Food {
             foods: self,
-            ingredients: &self.ingredients[start.0..end.0],
-            allergens: &self.allergens[start.1..end.1],
+            ingredients: &self.ingredients[bounds[0].0..bounds[1].0],
+            allergens: &self.allergens[bounds[0].1..bounds[1].1],
         })
     }
 
@@ -50,9 +58,9 @@ impl Foods {
 /// One line of the input. Its names are in lower case.
 #[derive(Clone, Copy)]
 pub struct Food<'a> {
-    foods: &'a Foods,
-    ingredients: &'a [Ingredient],
-    allergens: &'a [Name],
+    pub(crate) foods: &'a Foods,
+    pub(crate) ingredients: &'a [Ingredient],
+    pub(crate) allergens: &'a [Name],
 }
 
 impl<'a> Food<'a> {

@@ -51,8 +51,8 @@ pub use common::{InputError, Observer, Unobserved, Working, input};
 
 #[cfg(feature = "testing")]
 pub use fast::VECTOR_LEVEL;
-pub use foods::Food;
-pub use menu::{MAX_ALLERGENS, MAX_NAMES, Menu};
+pub use foods::{Food, MAX_NAMES};
+pub use menu::{MAX_ALLERGENS, Menu};
 pub use parse::{MAX_LIST, MAX_NAME_BYTES, parse};
 
 /// How many times the ingredients that cannot hold an allergen appear.

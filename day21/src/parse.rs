@@ -19,7 +19,8 @@ use nom::multi::many0_count;
 use nom::sequence::preceded;
 
 use crate::fast::{self, Lexicon, Name};
-use crate::menu::{Draft, Menu};
+use crate::foods::Foods;
+use crate::menu::{Candidates, Menu, narrow};
 use crate::name::{is_in_name, starts_name};
 
 /// The most names in a food's list of ingredients, or in its list of allergens.
@@ -33,15 +34,16 @@ const NOT_A_NAME: &str = "expected a name, which starts with a letter, not a num
 ///
 /// A fault in them is an [`InputError`](crate::InputError).
 pub fn parse(text: &str) -> Result<Menu> {
+    let (mut foods, mut candidates) = (Foods::new(), Candidates::default());
     // Every line reads its two lists into the same memory.
-    let (mut menu, mut lists) = (Draft::new(), [128, 16].map(Vec::with_capacity));
+    let mut lists = [128, 16].map(Vec::with_capacity);
     let line = |input| {
-        let (rest, ()) = food(input, &mut menu.foods.lexicon, &mut lists)?;
-        let added = menu.add(&lists[0], &lists[1]);
+        let (rest, ()) = food(input, &mut foods.lexicon, &mut lists)?;
+        let added = foods.add(&lists[0], &lists[1]).and_then(|food| narrow(&mut candidates, food));
         added.map_or_else(|limit| refuse(input, limit), |()| Ok((rest, ())))
     };
     whole(text, lines(line))?;
-    Ok(menu.finish())
+    Ok(Menu::new(foods, candidates))
 }
 
 fn food<'a>(

@@ -9,8 +9,8 @@ use crate::game::{Game, Round};
 use crate::rules::Rules;
 
 /// Plays a new game to its end, and tells how it goes.
-pub fn game(game: &mut Game, observer: &mut dyn Observer) -> Result<()> {
-    match game.rules() {
+pub fn game(game: &mut Game, rules: Rules, observer: &mut dyn Observer) -> Result<()> {
+    match rules {
         Rules::Combat => fact!(observer, "game: Combat")?,
         Rules::RecursiveCombat => fact!(observer, "game: Recursive Combat")?,
     }
@@ -26,7 +26,7 @@ pub fn game(game: &mut Game, observer: &mut dyn Observer) -> Result<()> {
         Some(earlier) => fact!(observer, "end: round {} would repeat round {earlier}", rounds + 1)?,
         None => fact!(observer, "end: {winner} has all the cards")?,
     }
-    if repeats.is_some() && game.rules() == Rules::Combat {
+    if repeats.is_some() && rules == Rules::Combat {
         return Ok(());
     }
     fact!(observer, "winner: {winner}: {}", joined(&deck, ","))

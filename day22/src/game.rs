@@ -41,11 +41,6 @@ impl Game {
         Self { referee, table: Table::new(deal.decks()), rounds_played: 0, ahead }
     }
 
-    /// Which game this is.
-    pub fn rules(&self) -> Rules {
-        self.referee.rules
-    }
-
     /// The decks as they are now.
     pub fn decks(&self) -> Decks<'_> {
         self.table.decks()
@@ -60,7 +55,7 @@ impl Game {
             return Ok(None);
         }
         let (before, drawn) = (Deal::new(self.decks()), self.table.top_cards());
-        let sub_game = sub_game(self.rules(), self.decks()).map(Deal::new);
+        let sub_game = sub_game(self.referee.rules, self.decks()).map(Deal::new);
         let winner = self.referee.play_round(&mut self.table, &mut Unobserved)?;
         self.rounds_played = number;
         Ok(Some(Round { number, before, drawn, sub_game, winner }))

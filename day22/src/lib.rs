@@ -97,7 +97,7 @@ pub fn part2_with(deal: &Deal, budget: u64, observer: &mut dyn Observer) -> Resu
 fn play(deal: &Deal, rules: Rules, budget: u64, observer: &mut dyn Observer) -> Result<Ending> {
     let mut game = Game::new(deal, rules, budget);
     if observer.wants_working() {
-        explain::game(&mut game, observer)?;
+        explain::game(&mut game, rules, observer)?;
     }
     game.ending(observer)
 }

@@ -50,7 +50,6 @@ pub fn score(deck: &[Card]) -> u64 {
 
 /// Plays rounds, and the sub-games that they need.
 pub struct Referee {
-    /// Which game is played.
     pub rules: Rules,
     pub budget: Budget,
     /// The tables of finished sub-games, so that later ones need not allocate.
@@ -80,7 +79,7 @@ impl Referee {
 
     /// Each level of sub-games has at least two cards fewer, which bounds the depth.
     fn sub_game_winner(&mut self, decks: Decks, observer: &mut dyn Observer) -> Result<Player> {
-        let mut table = self.spare_tables.pop().unwrap_or_default();
+        let mut table = self.spare_tables.pop().unwrap_or_else(|| Table::new([&[], &[]]));
         table.lay_out(decks);
         let winner = self.play_sub_game(&mut table, observer);
         self.spare_tables.push(table);

@@ -4,7 +4,7 @@ use anyhow::Result;
 use common::Observer;
 
 use crate::circle::{Move, make_move, set_out};
-use crate::fast::{Cup, Links, Mover};
+use crate::fast::{Cup, Forecast, Links};
 use crate::labels::{Label, Labels};
 
 /// The number of moves between reports of progress.
@@ -34,10 +34,10 @@ impl Game {
 
     /// Plays on until `goal` moves have been made in all. The observer hears of progress.
     pub fn play_to(&mut self, goal: u64, observer: &mut dyn Observer) -> Result<()> {
-        let mut mover = Mover::default();
+        let mut forecast = Forecast::default();
         while self.moves_made < goal {
             let moves = BATCH.min(goal - self.moves_made);
-            mover.make_moves(&mut self.circle, moves as usize, |circle, front| {
+            forecast.make_moves(&mut self.circle, moves as usize, |circle, front| {
                 _ = make_move(circle, front)
             });
             self.moves_made += moves;

@@ -1,10 +1,13 @@
 //! The ways in which a text reaches us: as people save it, and as accidents damage it.
 
 use std::fmt::Debug;
-use std::ops::Range;
 
 use anyhow::Result;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::Index;
 
+use super::property::for_all;
 use crate::{InputError, input};
 
 /// Asserts that `solve` gives the same for every ordinary way of saving or typing `text`.
@@ -16,20 +19,21 @@ pub fn check_saved_forms<T: PartialEq + Debug>(text: &str, solve: impl Fn(&str) 
     }
 }
 
-/// Puts `noise` in place of the bytes `cut` from `text`, and asserts that `solve` then gives an
-/// answer, or an error which is fit to print and points inside the text.
-pub fn check_damaged<T>(
-    text: &str,
-    cut: Range<usize>,
-    noise: &[u8],
-    solve: impl Fn(&str) -> Result<T>,
+/// Makes [`check_saved_forms`] on generated, valid `texts`. Then it damages them, and asserts that
+/// `solve` gives an answer, or an error which is fit to print and points inside the text.
+pub fn check_any_text<T: PartialEq + Debug>(
+    texts: BoxedStrategy<String>,
+    solve: fn(&str) -> Result<T>,
 ) {
-    let mut bytes = text.as_bytes().to_vec();
-    bytes.splice(cut.start.min(text.len())..cut.end.min(text.len()), noise.iter().copied());
-    // Few byte strings are UTF-8, so also try the nearest one that is.
-    for text in [input::read(&bytes[..]), Ok(String::from_utf8_lossy(&bytes).into())] {
-        let Ok(text) = text else { continue };
-        let Err(error) = solve(&text) else { continue };
+    for_all(64, &texts, |text| check_saved_forms(&text, solve));
+    let punctuation = "[-#`~,:'()0-9a-z \r\n\u{200b}\u{301}]{0,4}".prop_map(String::into_bytes);
+    let noise = prop_oneof![vec(any::<u8>(), 0..4), punctuation];
+    let damage = (any::<Index>(), prop_oneof![0..3_usize, 0..99_usize], noise).boxed();
+    for_all(256, (texts, damage), |(text, (place, length, noise))| {
+        let (start, mut bytes) = (place.index(text.len()), text.into_bytes());
+        bytes.splice(start..bytes.len().min(start + length), noise);
+        let text = String::from_utf8_lossy(&bytes);
+        let Err(error) = solve(&text) else { return };
         let mut message = error.to_string();
         if let Some(fault) = error.downcast_ref::<InputError>() {
             let unix = text.replace("\r\n", "\n").replace('\r', "\n");
@@ -38,7 +42,7 @@ pub fn check_damaged<T>(
             message = fault.render("input.txt");
         }
         assert!(!message.is_empty() && !message.contains(|c: char| c.is_control() && c != '\n'));
-    }
+    });
 }
 
 /// `text` as other editors, systems and typists would save it, each with its name.

@@ -9,7 +9,7 @@ mod property;
 mod readme;
 
 pub use conventions::answer_lines;
-pub use forms::{check_damaged, check_saved_forms};
+pub use forms::{check_any_text, check_saved_forms};
 pub use program::{Outcome, Program};
-pub use property::{check_any_text, for_all};
+pub use property::for_all;
 pub use readme::{check_mistakes, first_wrong_answer, readme_table};

@@ -38,7 +38,7 @@ pub fn plain_names<'a>(text: &'a str, separators: [u8; 2], names: &mut Vec<Name>
     let level = Level::new();
     let length = dispatch!(level, simd => read_names(simd, text.as_bytes(), separators, names));
     let (read, rest) = text.split_at(length);
-    // If the last name goes on with other characters, or `trim` could not see its end, take it back.
+    // Take the last name back if it goes on with other characters, or `trim` cannot see its end.
     if rest.starts_with(|c| is_in_name(c) || c >= '@') && read.ends_with(is_in_name) {
         names.pop();
         return &text[read.trim_end_matches(is_in_name).len()..];

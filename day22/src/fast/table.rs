@@ -22,16 +22,10 @@ pub struct Table {
     ends: [usize; 2],
 }
 
-impl Default for Table {
-    fn default() -> Self {
-        Self { tapes: Box::new([[0; TAPE]; 2]), top: 0, ends: [0; 2] }
-    }
-}
-
 impl Table {
     /// A table with copies of these decks.
     pub fn new(decks: Decks) -> Self {
-        let mut table = Self::default();
+        let mut table = Self { tapes: Box::new([[0; TAPE]; 2]), top: 0, ends: [0; 2] };
         table.lay_out(decks);
         table
     }

@@ -8,6 +8,15 @@
 use super::links::{Cup, Links};
 use super::walkers::Walkers;
 
+/// A circle of fewer cups is nearly all in the fastest caches, however mixed it is.
+const LARGE: u32 = 20_000;
+
+/// A link to a label further away than this is likely to be a cache miss.
+const FAR: u32 = 1200;
+
+/// Until the circle mixes, play sweeps up through the labels. Links are fetched this far ahead.
+const SWEEP: u32 = 1 << 14;
+
 /// The number of moves that make one segment for the walkers.
 const SEGMENT_MOVES: usize = 64;
 
@@ -25,12 +34,21 @@ pub struct Forecast {
 
 impl Forecast {
     /// Calls `make_move` so many times, each time with the circle's front.
+    #[inline(never)]
     pub fn make_moves<const N: usize>(
         &mut self,
         circle: &mut Links,
         mut moves: usize,
         make_move: impl Fn(&mut Links, [Cup; N]),
     ) {
+        // Plain moves are quicker until the circle mixes, and then it stays mixed.
+        if self.walkers.cuts.is_empty() && !is_large_and_mixed(circle) {
+            for _ in 0..moves {
+                make_move(circle, circle.front());
+                circle.prefetch(circle.current, SWEEP);
+            }
+            return;
+        }
         // The most cups of the forecast that one segment's moves can look at.
         let needed = (N - 1) * SEGMENT_MOVES + PREFETCH_DISTANCE;
         while moves > 0 {
@@ -45,6 +63,15 @@ impl Forecast {
             moves = moves.saturating_sub(SEGMENT_MOVES);
         }
     }
+}
+
+/// Whether the circle is large, and most of the coming links lead far away in memory.
+fn is_large_and_mixed(circle: &Links) -> bool {
+    const SAMPLE: usize = 256;
+    let labels = circle.clockwise(circle.current);
+    let links = labels.clone().zip(labels.skip(1)).take(SAMPLE);
+    circle.highest.label() >= LARGE
+        && links.filter(|(from, to)| from.abs_diff(*to) > FAR).count() > SAMPLE / 2
 }
 
 /// Makes the moves, and tells how many cups of the forecast they passed.

@@ -2,8 +2,7 @@
 
 mod forecast;
 mod links;
-mod mover;
 mod walkers;
 
+pub use forecast::Forecast;
 pub use links::{Cup, Links};
-pub use mover::Mover;
