@@ -1,9 +1,10 @@
 //! Keeping a README's commands and tables true.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fs;
 use std::process::Command;
 
+use super::conventions::answer_lines;
 use super::program::{Outcome, Program};
 
 impl Program {
@@ -36,25 +37,47 @@ pub fn readme_table(heading: &str) -> Vec<Vec<String>> {
     table.skip(2).take_while(|line| line.starts_with('|')).map(cells).collect()
 }
 
-/// Asserts that the README's table of mistakes has just these rows, and that no two results are
-/// alike. Each is given as some words from the row's mistake, and the result of making it.
+/// Asserts that the table under `heading` is sorted and has just the `named` mistakes, and that the
+/// `unnamed` ones are wrong and in no row. Each comes with its [`first_wrong_answer`], and a named
+/// one with some words from its row. A row may have several values, as in `Part 1: 4 or 9`.
 #[track_caller]
-pub fn check_mistakes(mistakes: &[(&str, String)]) {
-    let table = readme_table("You got");
-    assert_eq!(table.len(), mistakes.len(), "{mistakes:#?}");
-    for (row, (words, result)) in table.iter().zip(mistakes) {
-        assert!(row[1].contains(words), "no {words:?} in {row:?}");
-        assert_eq!(&row[0], result, "{words}");
+pub fn check_mistakes(
+    heading: &str,
+    right: &[String],
+    named: &[(&str, String)],
+    unnamed: &[(String, String)],
+) {
+    let (table, right) = (readme_table(heading), answer_lines(right));
+    let mut rows = BTreeMap::new();
+    for row in &table {
+        let (part, values) = row[0].split_once(": ").expect("a row names its part");
+        for got in values.split(" or ").map(|value| format!("{part}: {value}")) {
+            assert!(named.iter().any(|mistake| mistake.1 == got), "no mistake gives {got}");
+            assert_eq!(rows.insert(got, &row[1]), None, "two rows have {}", row[0]);
+        }
     }
-    let results = BTreeSet::from_iter(table.iter().map(|row| &row[0]));
-    assert_eq!(results.len(), table.len(), "two mistakes give the same result");
+    assert!(right.lines().all(|line| !rows.contains_key(line)), "a row has a right answer");
+    for (words, got) in named {
+        assert!(rows.get(got).is_some_and(|row| row.contains(words)), "{words}: {got}");
+    }
+    for (mistake, got) in unnamed {
+        assert!(
+            !rows.contains_key(got) && right.lines().all(|line| line != got),
+            "{mistake}: {got}"
+        );
+    }
+    let number = |cell: &str| cell.split(' ').nth(2)?.parse::<i64>().ok();
+    assert!(table.is_sorted_by_key(|row| (
+        &row[0][..6],
+        number(&row[0]).unwrap_or(i64::MAX),
+        &row[0]
+    )));
 }
 
-/// The first of a solver's `answers` that is not `right`, as the table of mistakes shows it.
-#[track_caller]
+/// The first of a solver's `answers` that is not `right`, or else the last, as a day prints it.
 pub fn first_wrong_answer(answers: &[String], right: &[String]) -> String {
     let part = answers.iter().zip(right).position(|(answer, right)| answer != right);
-    let part = part.expect("the mistake changes an answer");
+    let part = part.unwrap_or(answers.len() - 1);
     format!("Part {}: {}", part + 1, answers[part])
 }
 

@@ -4,36 +4,105 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use common::testing::{answer_lines, check_mistakes, first_wrong_answer};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Mistake {
     None,
-    CountsOnce,
+    KeepsCommas,
+    KeepsEmptyName,
+    FirstAllergenOnly,
+    SkipsFirstLine,
+    SkipsLastLine,
+    StartsEmpty,
+    NeverNarrows,
+    Unites,
+    SharesSets,
     TrustsOmissions,
     RemovesWhileLooping,
+    CountsOnce,
+    CountsInText,
+    CountsSuspects,
     OnePass,
     OnePassInOrderOfAppearance,
     SortsByIngredient,
+    SortsBackwards,
+    DoesNotSort,
     PrintsAllergens,
 }
 
-const UNSETTLED: &str = "an allergen still has two candidates";
+/// Each mistake that has a row, after some words from that row.
+const NAMED: [(&str, Mistake); 16] = [
+    ("commas", Mistake::KeepsCommas),
+    ("empty name", Mistake::KeepsEmptyName),
+    ("first allergen", Mistake::FirstAllergenOnly),
+    ("empty set", Mistake::StartsEmpty),
+    ("union", Mistake::Unites),
+    ("shared set", Mistake::SharesSets),
+    ("omits", Mistake::TrustsOmissions),
+    ("while looping", Mistake::RemovesWhileLooping),
+    ("once", Mistake::CountsOnce),
+    ("inside", Mistake::CountsInText),
+    ("unsafe", Mistake::CountsSuspects),
+    ("one pass", Mistake::OnePass),
+    ("one pass", Mistake::OnePassInOrderOfAppearance),
+    ("by ingredient", Mistake::SortsByIngredient),
+    ("not sort", Mistake::DoesNotSort),
+    ("the allergens", Mistake::PrintsAllergens),
+];
 
-fn solve(text: &str, mistake: Mistake) -> [String; 2] {
-    let foods = Vec::from_iter(text.lines().map(|line| {
-        let (ingredients, allergens) =
-            line.trim_end_matches(')').split_once(" (contains ").unwrap();
-        (Vec::from_iter(ingredients.split(' ')), Vec::from_iter(allergens.split(", ")))
+const UNNAMED: [Mistake; 4] = [
+    Mistake::NeverNarrows,
+    Mistake::SkipsFirstLine,
+    Mistake::SkipsLastLine,
+    Mistake::SortsBackwards,
+];
+
+/// A food's ingredients and its allergens.
+type Food<'a> = (Vec<&'a str>, Vec<&'a str>);
+
+fn read(text: &str, mistake: Mistake) -> Vec<Food<'_>> {
+    let mut foods = Vec::from_iter(text.lines().map(|line| {
+        let (ingredients, allergens) = line.trim_end_matches(')').split_once("(contains ").unwrap();
+        let ingredients = ingredients
+            .split(' ')
+            .filter(|name| !name.is_empty() || mistake == Mistake::KeepsEmptyName);
+        let allergens = allergens.split(if mistake == Mistake::KeepsCommas { " " } else { ", " });
+        let most = if mistake == Mistake::FirstAllergenOnly { 1 } else { usize::MAX };
+        (ingredients.collect(), allergens.take(most).collect())
     }));
-    let (mut candidates, mut allergens) = (BTreeMap::<&str, Vec<&str>>::new(), Vec::new());
-    for (ingredients, listed) in &foods {
+    match mistake {
+        Mistake::SkipsFirstLine => _ = foods.remove(0),
+        Mistake::SkipsLastLine => _ = foods.pop(),
+        _ => {}
+    }
+    foods
+}
+
+/// Each allergen and its candidates, in order of first appearance.
+fn candidates<'a>(foods: &[Food<'a>], mistake: Mistake) -> Vec<(&'a str, Vec<&'a str>)> {
+    // An allergen holds the place of its list, so that several can share one.
+    let (mut allergens, mut lists) = (Vec::<(&str, usize)>::new(), Vec::new());
+    for (ingredients, listed) in foods {
+        let shared = lists.len();
         for &allergen in listed {
-            let list = candidates.entry(allergen).or_insert_with(|| {
-                allergens.push(allergen);
-                ingredients.clone()
-            });
-            let mut at = 0;
+            let Some(&(_, place)) = allergens.iter().find(|known| known.0 == allergen) else {
+                allergens.push((
+                    allergen,
+                    if mistake == Mistake::SharesSets { shared } else { lists.len() },
+                ));
+                lists.push(if mistake == Mistake::StartsEmpty {
+                    vec![]
+                } else {
+                    ingredients.clone()
+                });
+                continue;
+            };
+            let (list, mut at) = (&mut lists[place], 0);
+            if mistake == Mistake::Unites {
+                list.extend(ingredients);
+                continue;
+            }
             while at < list.len() {
-                let stays = ingredients.contains(&list[at]);
+                let stays = ingredients.contains(&list[at]) || mistake == Mistake::NeverNarrows;
                 if !stays {
                     list.remove(at);
                 }
@@ -41,19 +110,35 @@ fn solve(text: &str, mistake: Mistake) -> [String; 2] {
             }
         }
     }
-    if mistake == Mistake::TrustsOmissions {
-        for (allergen, list) in &mut candidates {
-            list.retain(|one| {
-                foods.iter().all(|food| food.0.contains(one) == food.1.contains(allergen))
-            });
-        }
-    }
-    let is_safe = |one: &&&str| !candidates.values().any(|list| list.contains(one));
-    let safe = Vec::from_iter(foods.iter().flat_map(|food| &food.0).filter(is_safe));
-    let count =
-        if mistake == Mistake::CountsOnce { BTreeSet::from_iter(safe).len() } else { safe.len() };
+    let with_list = |(allergen, place): (&'a str, usize)| {
+        let is_implied =
+            |one| foods.iter().all(|food| !food.0.contains(one) || food.1.contains(&allergen));
+        let list = lists[place]
+            .iter()
+            .filter(|one| mistake != Mistake::TrustsOmissions || is_implied(one));
+        (allergen, list.copied().collect())
+    };
+    allergens.into_iter().map(with_list).collect()
+}
 
-    if mistake != Mistake::OnePassInOrderOfAppearance {
+fn solve(text: &str, mistake: Mistake) -> [String; 2] {
+    let foods = read(text, mistake);
+    let found = candidates(&foods, mistake);
+    let mut allergens = Vec::from_iter(found.iter().map(|&(allergen, _)| allergen));
+    let mut candidates = BTreeMap::from_iter(found);
+
+    let is_safe = |one: &&&str| !candidates.values().any(|list| list.contains(one));
+    let (safe, suspects): (Vec<&&str>, Vec<_>) =
+        foods.iter().flat_map(|food| &food.0).partition(is_safe);
+    let different = BTreeSet::from_iter(&safe);
+    let count = match mistake {
+        Mistake::CountsOnce => different.len(),
+        Mistake::CountsInText => different.iter().map(|name| text.matches(***name).count()).sum(),
+        Mistake::CountsSuspects => suspects.len(),
+        _ => safe.len(),
+    };
+
+    if !matches!(mistake, Mistake::OnePassInOrderOfAppearance | Mistake::DoesNotSort) {
         allergens.sort_unstable();
     }
     let one_pass = matches!(mistake, Mistake::OnePass | Mistake::OnePassInOrderOfAppearance);
@@ -63,10 +148,11 @@ fn solve(text: &str, mistake: Mistake) -> [String; 2] {
             others.for_each(|(_, list)| list.retain(|&one| one != holder));
         }
     }
-    let mut holders = Vec::from_iter(candidates.values().flatten().copied());
+    let mut holders = Vec::from_iter(allergens.iter().flat_map(|one| &candidates[one]).copied());
     match mistake {
-        _ if holders.len() > candidates.len() => holders = vec![UNSETTLED],
+        _ if holders.len() > candidates.len() => holders = vec!["an allergen keeps two candidates"],
         Mistake::SortsByIngredient => holders.sort_unstable(),
+        Mistake::SortsBackwards => holders.reverse(),
         Mistake::PrintsAllergens => holders = allergens,
         _ => {}
     }
@@ -79,13 +165,11 @@ fn each_mistake_gives_the_result_in_the_readme() {
     let right = solve(text, Mistake::None);
     crate::DAY.run(&[], text).prints(&answer_lines(&right));
     let got = |mistake| first_wrong_answer(&solve(text, mistake), &right);
-    assert_eq!(got(Mistake::OnePass), got(Mistake::OnePassInOrderOfAppearance));
-    check_mistakes(&[
-        ("once", got(Mistake::CountsOnce)),
-        ("omits", got(Mistake::TrustsOmissions)),
-        ("while looping", got(Mistake::RemovesWhileLooping)),
-        ("one pass", got(Mistake::OnePass)),
-        ("by ingredient", got(Mistake::SortsByIngredient)),
-        ("the allergens", got(Mistake::PrintsAllergens)),
-    ]);
+    let named = NAMED.map(|(words, mistake)| (words, got(mistake)));
+    check_mistakes(
+        "You got",
+        &right,
+        &named,
+        &UNNAMED.map(|mistake| (format!("{mistake:?}"), got(mistake))),
+    );
 }

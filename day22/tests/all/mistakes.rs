@@ -1,45 +1,132 @@
-//! The plain solver again, able to make each usual mistake, run on `tricky.txt`.
+//! The plain solver again, able to make each usual mistake, run on the tricky files.
 
 use std::collections::{HashSet, VecDeque};
 
 use common::testing::{answer_lines, check_mistakes, first_wrong_answer};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Mistake {
     None,
-    ScoresPlayer2,
+    ComparesText,
     DrawsFirst,
+    ScoresFromZero,
+    ScoresFromTop,
+    ScoresPlayer1,
+    ScoresPlayer1InPart2,
+    ScoresPlayer2,
+    ScoresPlayer2InPart2,
     UsedDecks,
-    NeedsMoreCards,
+    /// A sub-game needs this many cards more than the value drawn.
+    Needs(isize),
+    /// A sub-game gets this many cards more than the value drawn.
+    Copies(isize),
     CopiesWholeDecks,
+    CopiesTopCardsToo,
+    OneNeedsEnough,
     HighestCardWins,
+    HighestCardWinsAtTop,
     HigherCardFirst,
     NeverMatches,
     JoinsDecks,
     RemembersScores,
+    RemembersTopCards,
+    RemembersSets,
+    RemembersDeck(usize),
     EitherDeck,
     RepeatWinsRound,
+    RepeatToPlayer2,
+    RepeatToLastWinner,
     OneHistory,
 }
+
+/// Each mistake that has a row, after some words from that row.
+const NAMED: [(&str, Mistake); 19] = [
+    ("as text", Mistake::ComparesText),
+    ("before testing", Mistake::DrawsFirst),
+    ("zero times", Mistake::ScoresFromZero),
+    ("from the top", Mistake::ScoresFromTop),
+    ("scores player 2", Mistake::ScoresPlayer2),
+    ("scores player 2", Mistake::ScoresPlayer2InPart2),
+    ("part 1 left", Mistake::UsedDecks),
+    ("more cards", Mistake::Needs(1)),
+    ("whole decks", Mistake::CopiesWholeDecks),
+    ("whoever holds", Mistake::HighestCardWins),
+    ("top-level game", Mistake::HighestCardWinsAtTop),
+    ("higher card first", Mistake::HigherCardFirst),
+    ("never matches", Mistake::NeverMatches),
+    ("joined", Mistake::JoinsDecks),
+    ("Remembers scores", Mistake::RemembersScores),
+    ("only the round", Mistake::RepeatWinsRound),
+    ("repeat to player 2", Mistake::RepeatToPlayer2),
+    ("last round", Mistake::RepeatToLastWinner),
+    ("one history", Mistake::OneHistory),
+];
+
+/// The mistakes that `tricky.txt` cannot show. Player 2 has to win, or one deck to come back alone.
+const NAMED_FOR_SECOND_FILE: [(&str, Mistake); 5] = [
+    ("scores player 1", Mistake::ScoresPlayer1),
+    ("scores player 1", Mistake::ScoresPlayer1InPart2),
+    ("only player 1's", Mistake::RemembersDeck(0)),
+    ("only player 2's", Mistake::RemembersDeck(1)),
+    ("either deck", Mistake::EitherDeck),
+];
+
+const UNNAMED: [Mistake; 7] = [
+    Mistake::Needs(-1),
+    Mistake::Copies(1),
+    Mistake::Copies(-1),
+    Mistake::CopiesTopCardsToo,
+    Mistake::OneNeedsEnough,
+    Mistake::RemembersTopCards,
+    Mistake::RemembersSets,
+];
 
 type Deck = VecDeque<usize>;
 type History = HashSet<[Deck; 2]>;
 
-const HANG: &str = "a hang";
+/// No game on these few cards lasts so long, unless it goes on forever.
+const ENDLESS: usize = 5000;
 
 fn score(deck: &Deck) -> usize {
     deck.iter().rev().zip(1..).map(|(card, times)| card * times).sum()
 }
 
 /// Adds the decks to the history, and tells whether it takes them for a repeat.
-fn remember([one, two]: &[Deck; 2], seen: &mut History, mistake: Mistake) -> bool {
+fn remember(decks @ [one, two]: &[Deck; 2], seen: &mut History, mistake: Mistake) -> bool {
     let mut is_old = |one: Deck, two: Deck| !seen.insert([one, two]);
+    let set = |deck: &Deck| Deck::from_iter((0..64).filter(|card| deck.contains(card)));
     match mistake {
+        Mistake::NeverMatches => false,
         Mistake::JoinsDecks => is_old(one.iter().chain(two).copied().collect(), Deck::new()),
         Mistake::RemembersScores => is_old([score(one)].into(), [score(two)].into()),
+        Mistake::RemembersTopCards => is_old([one[0]].into(), [two[0]].into()),
+        Mistake::RemembersSets => is_old(set(one), set(two)),
+        Mistake::RemembersDeck(player) => is_old(decks[player].clone(), Deck::new()),
         Mistake::EitherDeck => is_old(one.clone(), Deck::new()) | is_old(Deck::new(), two.clone()),
         _ => is_old(one.clone(), two.clone()),
     }
+}
+
+/// The decks for a sub-game, if the cards just `drawn` start one.
+fn sub_game(decks: &[Deck; 2], drawn: [usize; 2], mistake: Mistake) -> Option<[Deck; 2]> {
+    let extra = if let Mistake::Needs(extra) = mistake { extra } else { 0 };
+    let [one, two] =
+        [0, 1].map(|player| decks[player].len() >= drawn[player].saturating_add_signed(extra));
+    let starts = if mistake == Mistake::OneNeedsEnough { one || two } else { one && two };
+    let copy = |player: usize| {
+        let (cards, count) = (decks[player].iter().copied(), drawn[player]);
+        match mistake {
+            Mistake::CopiesWholeDecks => cards.collect(),
+            Mistake::Copies(extra) => cards.take(count.saturating_add_signed(extra)).collect(),
+            Mistake::CopiesTopCardsToo => [count].into_iter().chain(cards).take(count).collect(),
+            _ => cards.take(count).collect(),
+        }
+    };
+    starts.then(|| [0, 1].map(copy))
+}
+
+fn holder_of_highest([one, two]: &[Deck; 2]) -> usize {
+    usize::from(two.iter().max() > one.iter().max())
 }
 
 /// The winner, or `None` if the game would go on forever.
@@ -49,7 +136,8 @@ fn play(
     seen: &mut History,
     mistake: Mistake,
 ) -> Option<usize> {
-    loop {
+    let mut winner = 0;
+    for _ in 0..ENDLESS {
         if let Some(loser) = decks.iter().position(Deck::is_empty) {
             if mistake == Mistake::DrawsFirst {
                 decks[1 - loser].pop_front();
@@ -57,32 +145,31 @@ fn play(
             return Some(1 - loser);
         }
         let repeated = recursive && remember(decks, seen, mistake);
-        if repeated && mistake != Mistake::RepeatWinsRound {
-            return (mistake != Mistake::NeverMatches).then_some(0);
+        match mistake {
+            Mistake::HighestCardWinsAtTop if recursive && holder_of_highest(decks) == 0 => {
+                return Some(0);
+            }
+            Mistake::RepeatWinsRound => {}
+            Mistake::RepeatToPlayer2 if repeated => return Some(1),
+            Mistake::RepeatToLastWinner if repeated => return Some(winner),
+            _ if repeated => return Some(0),
+            _ => {}
         }
-        let drawn = [0, 1].map(|player| decks[player].pop_front().unwrap());
-        let higher = usize::from(drawn[1] > drawn[0]);
-        let extra = usize::from(mistake == Mistake::NeedsMoreCards);
-        let winner = if repeated {
-            0
-        } else if recursive && (0..2).all(|player| decks[player].len() >= drawn[player] + extra) {
-            let mut copies = decks.clone();
-            if mistake != Mistake::CopiesWholeDecks {
-                (0..2).for_each(|player| copies[player].truncate(drawn[player]));
-            }
-            match mistake {
-                Mistake::HighestCardWins => {
-                    usize::from(copies[1].iter().max() > copies[0].iter().max())
-                }
-                Mistake::OneHistory => play(&mut copies, true, seen, mistake)?,
-                _ => play(&mut copies, true, &mut History::new(), mistake)?,
-            }
-        } else {
-            higher
+        let drawn @ [one, two] = [0, 1].map(|player| decks[player].pop_front().unwrap());
+        let as_text = mistake == Mistake::ComparesText;
+        let higher =
+            usize::from(if as_text { two.to_string() > one.to_string() } else { two > one });
+        winner = match (sub_game(decks, drawn, mistake).filter(|_| recursive), mistake) {
+            _ if repeated => 0,
+            (None, _) => higher,
+            (Some(copies), Mistake::HighestCardWins) => holder_of_highest(&copies),
+            (Some(mut copies), Mistake::OneHistory) => play(&mut copies, true, seen, mistake)?,
+            (Some(mut copies), _) => play(&mut copies, true, &mut History::new(), mistake)?,
         };
         let first = if mistake == Mistake::HigherCardFirst { higher } else { winner };
         decks[winner].extend([drawn[first], drawn[1 - first]]);
     }
+    None
 }
 
 fn solve(text: &str, mistake: Mistake) -> [String; 2] {
@@ -93,33 +180,43 @@ fn solve(text: &str, mistake: Mistake) -> [String; 2] {
         if !(recursive && mistake == Mistake::UsedDecks) {
             decks = [one.to_vec().into(), two.to_vec().into()];
         }
-        match play(&mut decks, recursive, &mut History::new(), mistake) {
-            None => HANG.into(),
-            Some(_) if mistake == Mistake::ScoresPlayer2 => score(&decks[1]).to_string(),
-            Some(winner) => score(&decks[winner]).to_string(),
-        }
+        let Some(winner) = play(&mut decks, recursive, &mut History::new(), mistake) else {
+            return "a hang".into();
+        };
+        let deck = &decks[winner];
+        let score = match mistake {
+            Mistake::ScoresPlayer1 => score(&decks[0]),
+            Mistake::ScoresPlayer1InPart2 if recursive => score(&decks[0]),
+            Mistake::ScoresPlayer2 => score(&decks[1]),
+            Mistake::ScoresPlayer2InPart2 if recursive => score(&decks[1]),
+            Mistake::ScoresFromZero => score(deck) - deck.iter().sum::<usize>(),
+            Mistake::ScoresFromTop => score(&deck.iter().rev().copied().collect()),
+            _ => score(deck),
+        };
+        score.to_string()
     })
 }
 
-#[test]
-fn each_mistake_gives_the_result_in_the_readme() {
-    let text = include_str!("../../tricky.txt");
+fn check(heading: &str, text: &str, named: &[(&str, Mistake)], unnamed: &[Mistake]) {
     let right = solve(text, Mistake::None);
     crate::DAY.run(&[], text).prints(&answer_lines(&right));
     let got = |mistake| first_wrong_answer(&solve(text, mistake), &right);
-    check_mistakes(&[
-        ("player 2", got(Mistake::ScoresPlayer2)),
-        ("before testing", got(Mistake::DrawsFirst)),
-        ("part 1 left", got(Mistake::UsedDecks)),
-        ("more cards", got(Mistake::NeedsMoreCards)),
-        ("whole decks", got(Mistake::CopiesWholeDecks)),
-        ("highest card", got(Mistake::HighestCardWins)),
-        ("higher card first", got(Mistake::HigherCardFirst)),
-        ("never matches", got(Mistake::NeverMatches)),
-        ("joined", got(Mistake::JoinsDecks)),
-        ("scores", got(Mistake::RemembersScores)),
-        ("either deck", got(Mistake::EitherDeck)),
-        ("only the round", got(Mistake::RepeatWinsRound)),
-        ("one history", got(Mistake::OneHistory)),
-    ]);
+    let named = Vec::from_iter(named.iter().map(|&(words, mistake)| (words, got(mistake))));
+    let unnamed = Vec::from_iter(unnamed.iter().map(|&one| (format!("{one:?}"), got(one))));
+    check_mistakes(heading, &right, &named, &unnamed);
+}
+
+const TRICKY: &str = include_str!("../../tricky.txt");
+
+#[test]
+fn each_mistake_gives_the_result_in_the_readme() {
+    check("You got", TRICKY, &NAMED, &UNNAMED);
+}
+
+#[test]
+fn the_other_mistakes_pass_the_first_file_and_show_on_the_second() {
+    for (_, mistake) in NAMED_FOR_SECOND_FILE {
+        assert_eq!(solve(TRICKY, mistake), solve(TRICKY, Mistake::None), "{mistake:?}");
+    }
+    check("Then you got", include_str!("../../tricky2.txt"), &NAMED_FOR_SECOND_FILE, &[]);
 }

@@ -4,82 +4,140 @@ use common::testing::{answer_lines, check_mistakes};
 
 use crate::plain;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Mistake {
     None,
+    Moves(u64),
+    Lifts(usize),
     LiftedDestination,
     NoWrap,
     MissesLastCup,
+    SetsDownBefore,
+    SetsDownReversed,
     CurrentByIndex,
-    WrapsTo9,
+    /// Leaves out cup 1, but starts this many places after the current cup.
+    StartsAt(usize),
+    KeepsCup1,
+    WrapsTo(u32),
     ClosesAfterNinth,
-    OneCupShort,
-    WrapsOneShort,
+    Cups(u32),
+    UsedCups,
 }
 
-/// Part 1, on a list.
-fn part1(labels: &[u32], mistake: Mistake) -> String {
+/// Each mistake in part 1 that has a row, after some words from that row.
+const NAMED_IN_PART_1: [(&str, Mistake); 9] = [
+    ("99 moves", Mistake::Moves(99)),
+    ("101 moves", Mistake::Moves(101)),
+    ("two cups", Mistake::Lifts(2)),
+    ("lifted cup", Mistake::LiftedDestination),
+    ("not wrap", Mistake::NoWrap),
+    ("last cup", Mistake::MissesLastCup),
+    ("backwards", Mistake::SetsDownReversed),
+    ("by index", Mistake::CurrentByIndex),
+    ("not start after", Mistake::StartsAt(0)),
+];
+
+const UNNAMED_IN_PART_1: [Mistake; 6] = [
+    Mistake::Moves(10),
+    Mistake::Lifts(4),
+    Mistake::SetsDownBefore,
+    Mistake::StartsAt(8),
+    Mistake::KeepsCup1,
+    Mistake::WrapsTo(8),
+];
+
+const NAMED_IN_PART_2: [(&str, Mistake); 6] = [
+    ("to 9 ", Mistake::WrapsTo(9)),
+    ("to 999,999", Mistake::WrapsTo(999_999)),
+    ("ninth", Mistake::ClosesAfterNinth),
+    ("stops short", Mistake::Cups(999_999)),
+    ("part 1 left", Mistake::UsedCups),
+    ("a million moves", Mistake::Moves(1_000_000)),
+];
+
+const UNNAMED_IN_PART_2: [Mistake; 3] =
+    [Mistake::Cups(1_000_001), Mistake::Cups(1_000_009), Mistake::Moves(100)];
+
+/// The cups after part 1's moves, played on a list, or else the cup that it fails to find.
+fn play(labels: &[u32], mistake: Mistake) -> Result<Vec<u32>, u32> {
+    let moves = if let Mistake::Moves(moves) = mistake { moves } else { 100 };
+    let lifts = if let Mistake::Lifts(cups) = mistake { cups } else { 3 };
+    let highest = if let Mistake::WrapsTo(cup) = mistake { cup } else { 9 };
     let (mut cups, mut index) = (labels.to_vec(), 0);
-    for _ in 0..100 {
+    for _ in 0..moves {
         let current = cups[index];
-        let lifted = [1, 2, 3].map(|ahead| cups[(index + ahead) % 9]);
+        let mut lifted = Vec::from_iter((1..=lifts).map(|ahead| cups[(index + ahead) % 9]));
         cups.retain(|cup| !lifted.contains(cup));
         let searched = &cups[..cups.len() - usize::from(mistake == Mistake::MissesLastCup)];
         let mut destination = current;
         let place = loop {
-            destination =
-                if destination > 1 || mistake == Mistake::NoWrap { destination - 1 } else { 9 };
+            destination = if destination > 1 || mistake == Mistake::NoWrap {
+                destination - 1
+            } else {
+                highest
+            };
             match searched.iter().position(|&cup| cup == destination) {
-                Some(place) => break place,
+                Some(place) => break place + usize::from(mistake != Mistake::SetsDownBefore),
                 None if destination > 0 && mistake != Mistake::LiftedDestination => {}
-                None => return format!("cup {destination} is not found"),
+                None => return Err(destination),
             }
         };
-        cups.splice(place + 1..place + 1, lifted);
+        if mistake == Mistake::SetsDownReversed {
+            lifted.reverse();
+        }
+        cups.splice(place..place, lifted);
         if mistake == Mistake::CurrentByIndex {
             index = (index + 1) % 9;
         } else {
             cups.rotate_left(1);
         }
     }
-    let after_1 = cups.iter().cycle().skip_while(|&&cup| cup != 1).skip(1);
-    after_1.take(8).map(u32::to_string).collect()
+    Ok(cups)
+}
+
+fn part1(labels: &[u32], mistake: Mistake) -> String {
+    let mut cups = match play(labels, mistake) {
+        Ok(cups) => cups,
+        Err(missing) => return format!("cup {missing} is not found"),
+    };
+    let one = cups.iter().position(|&cup| cup == 1).unwrap();
+    cups.rotate_left(if let Mistake::StartsAt(place) = mistake { place } else { one });
+    cups.iter()
+        .filter(|&&cup| cup != 1 || mistake == Mistake::KeepsCup1)
+        .map(u32::to_string)
+        .collect()
 }
 
 /// Part 2, on a table of each cup's neighbour.
 fn part2(labels: &[u32], mistake: Mistake) -> u64 {
-    let count = if mistake == Mistake::OneCupShort { 999_999 } else { 1_000_000 };
-    let highest = match mistake {
-        Mistake::WrapsTo9 => 9,
-        Mistake::WrapsOneShort => 999_999,
-        _ => count,
-    };
-    let cups = Vec::from_iter(labels.iter().copied().chain(10..=count));
+    let moves = if let Mistake::Moves(moves) = mistake { moves } else { 10_000_000 };
+    let count = if let Mistake::Cups(cups) = mistake { cups } else { 1_000_000 };
+    let highest = if let Mistake::WrapsTo(cup) = mistake { cup } else { count };
+    let mut cups =
+        if mistake == Mistake::UsedCups { play(labels, mistake).unwrap() } else { labels.to_vec() };
+    cups.extend(10..=count);
     let mut next = plain::links(&cups);
     if mistake == Mistake::ClosesAfterNinth {
-        next[labels[8] as usize] = labels[0];
+        next[cups[8] as usize] = cups[0];
     }
-    plain::play_links(&mut next, labels[0], highest, 10_000_000)
+    plain::play_links(&mut next, cups[0], highest, moves)
 }
 
 #[test]
 fn each_mistake_gives_the_result_in_the_readme() {
     let text = include_str!("../../tricky.txt");
     let labels = Vec::from_iter(text.trim().bytes().map(|digit| u32::from(digit - b'0')));
-    let (order, product) = (part1(&labels, Mistake::None), part2(&labels, Mistake::None));
-    crate::DAY.run(&[], text).prints(&answer_lines(&[&order, &product.to_string()]));
-    assert_eq!(i64::from(product as i32), i64::from(product as u32), "the sign would matter");
-    let results = [
-        ("lifted", 1, part1(&labels, Mistake::LiftedDestination)),
-        ("not wrap", 1, part1(&labels, Mistake::NoWrap)),
-        ("last cup", 1, part1(&labels, Mistake::MissesLastCup)),
-        ("by index", 1, part1(&labels, Mistake::CurrentByIndex)),
-        ("to 9 ", 2, part2(&labels, Mistake::WrapsTo9).to_string()),
-        ("ninth", 2, part2(&labels, Mistake::ClosesAfterNinth).to_string()),
-        ("circle stops", 2, part2(&labels, Mistake::OneCupShort).to_string()),
-        ("to 999,999", 2, part2(&labels, Mistake::WrapsOneShort).to_string()),
-        ("32 bits", 2, (product as u32).to_string()),
-    ];
-    assert!(results.iter().all(|(_, _, got)| *got != order && *got != product.to_string()));
-    check_mistakes(&results.map(|(words, part, got)| (words, format!("Part {part}: {got}"))));
+    let product = part2(&labels, Mistake::None);
+    let right = [part1(&labels, Mistake::None), product.to_string()];
+    crate::DAY.run(&[], text).prints(&answer_lines(&right));
+
+    let got1 = |mistake| format!("Part 1: {}", part1(&labels, mistake));
+    let got2 = |mistake| format!("Part 2: {}", part2(&labels, mistake));
+    let mut named = Vec::from(NAMED_IN_PART_1.map(|(words, mistake)| (words, got1(mistake))));
+    named.extend(NAMED_IN_PART_2.map(|(words, mistake)| (words, got2(mistake))));
+    named.push(("32 bits", format!("Part 2: {}", product as u32)));
+    named.push(("32 bits", format!("Part 2: {}", product as i32)));
+    let mut unnamed = Vec::from(UNNAMED_IN_PART_1.map(|one| (format!("{one:?}"), got1(one))));
+    unnamed.extend(UNNAMED_IN_PART_2.map(|one| (format!("{one:?}"), got2(one))));
+    check_mistakes("You got", &right, &named, &unnamed);
 }

@@ -1,120 +1,257 @@
 //! The plain solver again, able to make each usual mistake, run on `tricky.txt`.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use common::testing::{answer_lines, check_mistakes};
 
-use crate::plain::{STEPS, Tile, neighbour};
+use crate::plain::{STEPS, Tile};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Mistake {
     None,
+    // In part 1. A step is its place in `STEPS`.
+    Offset(usize, Tile),
+    /// The same in doubled coordinates, where `e` is `2,0` and `se` is `1,1`.
+    DoubledOffset(usize, Tile),
+    /// The same in cube coordinates. Any one wrong number leaves the plane, with the same result.
+    CubeOffset(usize),
+    Swaps(usize, usize),
     SquareMoves,
-    ReadsLetterTwice,
-    StaysBlack,
+    ThreeAxes,
     /// Offset coordinates with `row % 2 == 1`. Rows are numbered this way going south, and the
     /// rows with this parity lie further east.
     NegativeRows {
         south: i32,
         shifted: bool,
     },
+    /// Floating-point coordinates, with rows this far apart.
+    Floats(f64),
+    /// The same, rounded after each step, but with `-0.0` as another name than `0.0`.
+    RoundedFloats,
+    ReadsLetterTwice,
+    DropsFirstStep,
+    DropsLastStep,
+    ChainsWalks,
+    EmptyWalk,
+    SkipsFirstLine,
+    SkipsLastLine,
+    StaysBlack,
+    // In part 2.
+    Days(i32),
+    Neighbour(usize, Tile),
+    /// The rule has the wrong outcome for this colour and count.
+    Rule {
+        is_black: bool,
+        count: u8,
+    },
+    SkipsLoneTiles,
+    OnlyStored,
+    FixedGrid(i32),
+    /// Changes tiles one at a time, along the rows or down the columns.
+    InPlace {
+        by_rows: bool,
+    },
 }
 
-fn walk_end(walk: &str, mistake: Mistake) -> Tile {
-    let (mut tile, mut rest) = ((0, 0), walk);
-    while let Some(step) = STEPS.iter().position(|(name, _)| rest.starts_with(name)) {
-        let (name, (_, down)) = STEPS[step];
-        let across = if name.ends_with('e') { 1 } else { -1 };
-        tile = match mistake {
-            Mistake::SquareMoves => (tile.0 + across, tile.1 + down),
-            Mistake::NegativeRows { south, shifted } if down != 0 => {
-                let changes_column = ((tile.1 % 2 == 1) == shifted) == (across == 1);
-                (tile.0 + across * i32::from(changes_column), tile.1 + down * south)
-            }
-            _ => neighbour(tile, step),
-        };
-        rest = &rest[if mistake == Mistake::ReadsLetterTwice { 1 } else { name.len() }..];
+const HEIGHT_OF_ROW: f64 = 0.866_025_403_784_438_6;
+
+/// Each mistake that has a row, after some words from that row.
+const NAMED: [(&str, Mistake); 21] = [
+    ("squares", Mistake::SquareMoves),
+    ("three axes", Mistake::ThreeAxes),
+    ("negative rows", Mistake::NegativeRows { south: 1, shifted: true }),
+    ("negative rows", Mistake::NegativeRows { south: 1, shifted: false }),
+    ("negative rows", Mistake::NegativeRows { south: -1, shifted: true }),
+    ("negative rows", Mistake::NegativeRows { south: -1, shifted: false }),
+    ("floating", Mistake::Floats(HEIGHT_OF_ROW)),
+    ("floating", Mistake::Floats(0.866)),
+    ("-0.0", Mistake::RoundedFloats),
+    ("two steps", Mistake::ReadsLetterTwice),
+    ("last step", Mistake::DropsLastStep),
+    ("where the last", Mistake::ChainsWalks),
+    ("empty walk", Mistake::EmptyWalk),
+    ("first or last line", Mistake::SkipsFirstLine),
+    ("first or last line", Mistake::SkipsLastLine),
+    ("stays black", Mistake::StaysBlack),
+    ("99 days", Mistake::Days(99)),
+    ("101 days", Mistake::Days(101)),
+    ("two black neighbours", Mistake::Rule { is_black: true, count: 2 }),
+    ("no black neighbour", Mistake::SkipsLoneTiles),
+    ("walks reached", Mistake::OnlyStored),
+];
+
+const FIXED_GRIDS: [Mistake; 4] = [
+    Mistake::FixedGrid(20),
+    Mistake::FixedGrid(30),
+    Mistake::FixedGrid(40),
+    Mistake::FixedGrid(50),
+];
+const IN_PLACE: [Mistake; 2] =
+    [Mistake::InPlace { by_rows: true }, Mistake::InPlace { by_rows: false }];
+
+/// The families of mistakes that have no rows.
+fn unnamed() -> Vec<Mistake> {
+    let mut all = vec![Mistake::DropsFirstStep, Mistake::Days(10)];
+    for (step, (_, right)) in STEPS.into_iter().enumerate() {
+        let wrong = (0..9).map(|n| (n % 3 - 1, n / 3 - 1)).filter(|&offset| offset != right);
+        all.extend(wrong.flat_map(|to| [Mistake::Offset(step, to), Mistake::Neighbour(step, to)]));
+        let doubled = (0..15).map(|n| (n % 5 - 2, n / 5 - 1)).filter(|(x, y)| (x + y) % 2 != 0);
+        all.extend(doubled.map(|to| Mistake::DoubledOffset(step, to)));
+        all.push(Mistake::CubeOffset(step));
+        all.extend((0..step).map(|other| Mistake::Swaps(step, other)));
     }
-    tile
+    // The rule for a black tile with 0 or 2 black neighbours has rows already.
+    all.extend([1, 3, 4, 5, 6].map(|count| Mistake::Rule { is_black: true, count }));
+    all.extend((1..=6).map(|count| Mistake::Rule { is_black: false, count }));
+    [&all[..], &FIXED_GRIDS, &IN_PLACE].concat()
 }
 
-fn lay(text: &str, mistake: Mistake) -> BTreeSet<Tile> {
-    let mut black = BTreeSet::new();
-    for end in text.lines().map(|walk| walk_end(walk, mistake)) {
-        if !black.insert(end) && mistake != Mistake::StaysBlack {
-            black.remove(&end);
+/// A walk's steps, as places in [`STEPS`].
+fn read(mut walk: &str, mistake: Mistake) -> Vec<usize> {
+    let mut steps = Vec::new();
+    while let Some(step) = STEPS.iter().position(|(name, _)| walk.starts_with(name)) {
+        steps.push(step);
+        walk = &walk[if mistake == Mistake::ReadsLetterTwice { 1 } else { STEPS[step].0.len() }..];
+    }
+    match mistake {
+        Mistake::DropsFirstStep => _ = steps.remove(0),
+        Mistake::DropsLastStep => _ = steps.pop(),
+        _ => {}
+    }
+    steps
+}
+
+/// Where a step leads. Whole numbers are exact as floats, so every model can share these.
+fn take_step([x, y, z]: [f64; 3], step: usize, mistake: Mistake) -> [f64; 3] {
+    let (name, (q, r)) = STEPS[step];
+    let (across, down) = (if name.ends_with('e') { 1.0 } else { -1.0 }, f64::from(r));
+    let by = |(q, r): Tile| [x + f64::from(q), y + f64::from(r), z];
+    let on_plane = |height: f64| [x + f64::from(q) + down / 2.0, y + down * height, z];
+    match mistake {
+        Mistake::Offset(wrong, offset) if step == wrong => by(offset),
+        Mistake::DoubledOffset(wrong, (right, down)) if step == wrong => {
+            [x + f64::from(right - down) / 2.0, y + f64::from(down), z]
         }
+        Mistake::CubeOffset(wrong) if step == wrong => [x + f64::from(q), y + down, z + 1.0],
+        Mistake::Swaps(one, other) if step == one || step == other => {
+            by(STEPS[one + other - step].1)
+        }
+        Mistake::SquareMoves => [x + across, y + down, z],
+        Mistake::ThreeAxes if q != 0 && r != 0 => [x, y, z + across],
+        Mistake::NegativeRows { south, shifted } if r != 0 => {
+            let changes_column = ((y as i32 % 2 == 1) == shifted) == (across > 0.0);
+            [x + if changes_column { across } else { 0.0 }, y + down * f64::from(south), z]
+        }
+        Mistake::Floats(height) => on_plane(height),
+        Mistake::RoundedFloats => on_plane(HEIGHT_OF_ROW).map(|x| (x * 1000.0).round() / 1000.0),
+        _ => by((q, r)),
     }
-    black
 }
 
-/// Part 2, on a grid with room for all 100 days. It visits the tiles in an `order`, and only those
-/// that are `allowed` can be black. If it works `in_place`, it counts some of tomorrow's tiles.
-fn part2(text: &str, order: Order, allowed: impl Fn(Tile) -> bool, in_place: bool) -> usize {
-    let laid = lay(text, Mistake::None);
-    let edge = 101 + laid.iter().map(|(q, r)| q.abs().max(r.abs())).max().unwrap();
-    let row = 2 * edge as usize + 1;
-    let place = |(q, r): Tile| (q + edge) as usize + (r + edge) as usize * row;
-    let count = |grid: &[bool], at: usize| {
-        let north = grid[at - row] as u8 + grid[at - row + 1] as u8;
-        let south = grid[at + row] as u8 + grid[at + row - 1] as u8;
-        north + grid[at - 1] as u8 + grid[at + 1] as u8 + south
-    };
-    let black = &mut vec![false; row * row][..];
-    laid.into_iter().for_each(|tile| black[place(tile)] = true);
-    for reach in edge - 100..edge {
-        let today = &black.to_vec()[..];
+/// How often the walks flip each tile, which is known by the bits of its coordinates.
+fn flips(text: &str, mistake: Mistake) -> BTreeMap<[u64; 3], u32> {
+    let mut walks = Vec::from_iter(text.lines());
+    match mistake {
+        Mistake::EmptyWalk => walks.push(""),
+        Mistake::SkipsFirstLine => _ = walks.remove(0),
+        Mistake::SkipsLastLine => _ = walks.pop(),
+        _ => {}
+    }
+    let (mut flips, mut end) = (BTreeMap::new(), [0.0; 3]);
+    for walk in walks {
+        let start = if mistake == Mistake::ChainsWalks { end } else { [0.0; 3] };
+        end = read(walk, mistake).into_iter().fold(start, |at, step| take_step(at, step, mistake));
+        *flips.entry(end.map(f64::to_bits)).or_insert(0) += 1;
+    }
+    flips
+}
+
+fn part1(text: &str, mistake: Mistake) -> usize {
+    flips(text, mistake)
+        .into_values()
+        .filter(|count| count % 2 == 1 || mistake == Mistake::StaysBlack)
+        .count()
+}
+
+/// Part 2, on a square grid with room for all the days.
+fn part2(text: &str, mistake: Mistake) -> usize {
+    let tile = |[q, r, _]: [u64; 3]| (f64::from_bits(q) as i32, f64::from_bits(r) as i32);
+    let flips = flips(text, Mistake::None).into_iter();
+    let reached = BTreeMap::from_iter(flips.map(|(bits, count)| (tile(bits), count)));
+    let start = reached.keys().map(|(q, r)| q.abs().max(r.abs())).max().unwrap();
+    let (edge, row) = (start + 102, 2 * (start + 102) + 1);
+    let place = |(q, r): Tile| ((r + edge) * row + q + edge) as usize;
+    let mut black = vec![0_u8; (row * row) as usize];
+    reached.iter().for_each(|(&tile, count)| black[place(tile)] = *count as u8 % 2);
+    let mut neighbours = STEPS.map(|(_, step)| step);
+    let mut rule = [[0, 0, 1, 0, 0, 0, 0], [0, 1, 1, 0, 0, 0, 0]];
+    match mistake {
+        Mistake::Neighbour(step, offset) => neighbours[step] = offset,
+        Mistake::Rule { is_black, count } => rule[usize::from(is_black)][usize::from(count)] ^= 1,
+        Mistake::SkipsLoneTiles => rule[1][0] = 1,
+        _ => {}
+    }
+    let [a, b, c, d, e, f] = neighbours.map(|(q, r)| (r * row + q) as usize);
+    for day in 1..=if let Mistake::Days(days) = mistake { days } else { 100 } {
+        let reach = if let Mistake::FixedGrid(reach) = mistake { reach } else { start + day };
+        let today = black.clone();
         for outer in -reach..reach + 1 {
             for inner in -reach..reach + 1 {
-                let tile = order(outer, inner);
+                let by_columns = mistake == Mistake::InPlace { by_rows: false };
+                let tile = if by_columns { (outer, inner) } else { (inner, outer) };
                 let at = place(tile);
-                if today[at] || count(today, at) > 0 {
-                    let count = count(if in_place { black } else { today }, at);
-                    black[at] = (count == 2 || (count == 1 && today[at])) && allowed(tile);
-                }
+                let count = |grid: &[u8]| {
+                    let near = |offset: usize| grid[at.wrapping_add(offset)];
+                    usize::from(near(a) + near(b) + near(c) + near(d) + near(e) + near(f))
+                };
+                black[at] = match mistake {
+                    Mistake::InPlace { .. } if today[at] == 0 && count(&today) == 0 => 0,
+                    Mistake::InPlace { .. } => rule[usize::from(today[at])][count(&black)],
+                    Mistake::OnlyStored if !reached.contains_key(&tile) => 0,
+                    _ => rule[usize::from(today[at])][count(&today)],
+                };
             }
         }
     }
-    black.iter().filter(|&&is_black| is_black).count()
+    black.iter().filter(|&&tile| tile == 1).count()
 }
 
-/// The tile that two nested loops have reached.
-type Order = fn(i32, i32) -> Tile;
+fn is_in_part_2(mistake: Mistake) -> bool {
+    use Mistake::*;
+    matches!(
+        mistake,
+        Days(_)
+            | Neighbour(..)
+            | Rule { .. }
+            | SkipsLoneTiles
+            | OnlyStored
+            | FixedGrid(_)
+            | InPlace { .. }
+    )
+}
 
-const ORDERS: [Order; 3] = [|q, r| (q, r), |r, q| (q, r), |q, r| (-q, r)];
+fn got(text: &str, mistake: Mistake) -> String {
+    if is_in_part_2(mistake) {
+        format!("Part 2: {}", part2(text, mistake))
+    } else {
+        format!("Part 1: {}", part1(text, mistake))
+    }
+}
 
-const CONVENTIONS: [(i32, bool); 4] = [(1, true), (1, false), (-1, true), (-1, false)];
+const TRICKY: &str = include_str!("../../tricky.txt");
 
 #[test]
 fn each_mistake_gives_the_result_in_the_readme() {
-    let text = include_str!("../../tricky.txt");
-    let right = [lay(text, Mistake::None).len(), part2(text, ORDERS[0], |_| true, false)];
-    crate::DAY.run(&[], text).prints(&answer_lines(&right));
-    let part1 = |mistake| {
-        let count = lay(text, mistake).len();
-        assert_ne!(count, right[0]);
-        format!("Part 1: {count}")
-    };
-    let offsets =
-        CONVENTIONS.map(|(south, shifted)| part1(Mistake::NegativeRows { south, shifted }));
-    assert!(offsets.iter().all(|got| *got == offsets[0]));
+    let right = [part1, part2].map(|part| part(TRICKY, Mistake::None).to_string());
+    crate::DAY.run(&[], TRICKY).prints(&answer_lines(&right));
+    let named = NAMED.map(|(words, mistake)| (words, got(TRICKY, mistake)));
+    let unnamed = unnamed().into_iter().map(|one| (format!("{one:?}"), got(TRICKY, one)));
+    check_mistakes("You got", &right, &named, &Vec::from_iter(unnamed));
+}
 
-    let reached = lay(text, Mistake::StaysBlack);
-    let only_stored = part2(text, ORDERS[0], |tile| reached.contains(&tile), false);
-    let fixed_grids = [30, 50, 70]
-        .map(|edge| part2(text, ORDERS[0], |(q, r)| q.abs().max(r.abs()) <= edge, false));
-    assert!(fixed_grids.is_sorted_by(|a, b| a < b));
-    assert!(only_stored < fixed_grids[0] && fixed_grids[2] < right[1]);
-    let in_place = ORDERS.map(|order| part2(text, order, |_| true, true));
-    assert!(in_place.iter().all(|&count| count > right[1]), "{in_place:?}");
-
-    check_mistakes(&[
-        ("squares", part1(Mistake::SquareMoves)),
-        ("two steps", part1(Mistake::ReadsLetterTwice)),
-        ("stays black", part1(Mistake::StaysBlack)),
-        ("negative rows", offsets[0].clone()),
-        ("stored", format!("Part 2: {only_stored}")),
-        ("does not grow", "Part 2: too low, and higher on a larger grid".into()),
-        ("one at a time", "Part 2: too high".into()),
-    ]);
+#[test]
+fn a_fixed_grid_is_too_low_and_changing_in_place_too_high() {
+    let right = part2(TRICKY, Mistake::None);
+    assert!(FIXED_GRIDS.iter().all(|&mistake| part2(TRICKY, mistake) < right));
+    assert!(IN_PLACE.iter().all(|&mistake| part2(TRICKY, mistake) > right));
 }
