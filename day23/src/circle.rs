@@ -45,22 +45,18 @@ pub fn set_out(labels: &Labels, cups: u32) -> Result<Links> {
 
 /// Makes one move, given the circle's *front*: the current cup, those to lift, and the one after.
 ///
-/// The lifted cups are set down after the destination, which is the cup with the next lower label
-/// that was not lifted. Below cup 1 comes the highest cup.
-#[inline]
-pub fn make_move(circle: &mut Links, [current, lifted @ .., following]: [Cup; LIFTED + 2]) -> Move {
+/// It gives the destination, after which the lifted cups are set down. That is the cup with the
+/// next lower label that was not lifted, where below cup 1 comes the highest cup.
+#[inline(always)]
+pub fn make_move(circle: &mut Links, [current, lifted @ .., following]: [Cup; LIFTED + 2]) -> Cup {
     let below = |cup: Cup| cup.one_lower().unwrap_or(circle.highest);
     let mut destination = below(current);
-    while lifted.contains(&destination) {
+    while (0..LIFTED).any(|place| lifted[place] == destination) {
         destination = below(destination);
     }
     circle.link(current, following);
     circle.link(lifted[LIFTED - 1], circle.after(destination));
     circle.link(destination, lifted[0]);
     circle.current = following;
-    Move {
-        current: current.label(),
-        lifted: lifted.map(Cup::label),
-        destination: destination.label(),
-    }
+    destination
 }

@@ -29,7 +29,9 @@ impl Game {
     pub fn make_move(&mut self) -> Move {
         self.moves_made += 1;
         let front = self.circle.front();
-        make_move(&mut self.circle, front)
+        let destination = make_move(&mut self.circle, front).label();
+        let [current, lifted @ .., _] = front.map(Cup::label);
+        Move { current, lifted, destination }
     }
 
     /// Plays on until `goal` moves have been made in all. The observer hears of progress.
@@ -37,9 +39,7 @@ impl Game {
         let mut forecast = Forecast::default();
         while self.moves_made < goal {
             let moves = BATCH.min(goal - self.moves_made);
-            forecast.make_moves(&mut self.circle, moves as usize, |circle, front| {
-                _ = make_move(circle, front)
-            });
+            forecast.make_moves(&mut self.circle, moves as usize, make_move);
             self.moves_made += moves;
             observer.progress(self.moves_made, goal, "moves")?;
         }

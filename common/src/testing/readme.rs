@@ -82,5 +82,5 @@ pub fn first_wrong_answer(answers: &[String], right: &[String]) -> String {
 }
 
 fn readme() -> String {
-    fs::read_to_string("README.md").expect("the README is there")
+    fs::read_to_string("README.md").expect("the README is there").replace("\r\n", "\n")
 }

@@ -39,7 +39,7 @@ impl Forecast {
         &mut self,
         circle: &mut Links,
         mut moves: usize,
-        make_move: impl Fn(&mut Links, [Cup; N]),
+        make_move: impl Fn(&mut Links, [Cup; N]) -> Cup + Copy,
     ) {
         // Plain moves are quicker until the circle mixes, and then it stays mixed.
         if self.walkers.cuts.is_empty() && !is_large_and_mixed(circle) {
@@ -59,7 +59,7 @@ impl Forecast {
             }
             self.walkers.cuts.push_back(circle.current);
             let coming = &self.cups[self.passed..];
-            self.passed += play_from(coming, circle, moves.min(SEGMENT_MOVES), &make_move);
+            self.passed += play_from(coming, circle, moves.min(SEGMENT_MOVES), make_move);
             moves = moves.saturating_sub(SEGMENT_MOVES);
         }
     }
@@ -80,7 +80,7 @@ fn play_from<const N: usize>(
     forecast: &[Cup],
     circle: &mut Links,
     moves: usize,
-    make_move: impl Fn(&mut Links, [Cup; N]),
+    make_move: impl Fn(&mut Links, [Cup; N]) -> Cup + Copy,
 ) -> usize {
     let mut coming = forecast;
     for _ in 0..moves {
@@ -96,7 +96,8 @@ fn play_from<const N: usize>(
             let front = circle.front();
             make_move(circle, front);
             if let Some(guess) = coming.get(..N - 1) {
-                let foreseen = guess.iter().filter(|cup| front[..N - 1].contains(cup)).count();
+                let foreseen =
+                    guess.iter().filter(|&&cup| (0..N - 1).any(|at| front[at] == cup)).count();
                 coming = &coming[foreseen..];
             }
         }

@@ -1,7 +1,5 @@
 //! Choosing vector instructions at run time. Arm's need no choosing: they are always there.
 
-use multiversion::multiversion;
-
 #[cfg(feature = "testing")]
 thread_local! {
     /// The widest vectors that this thread may use, so that the tests can try each width.
@@ -9,25 +7,30 @@ thread_local! {
 }
 
 /// Compiles `work`, and all that is inlined into it, for each instruction set, and runs the best
-/// that the CPU has.
+/// that the CPU has. Without wide vectors, passing the days takes far longer.
 #[inline(always)]
+#[allow(unsafe_code)]
 pub fn with_best_vectors<T>(work: impl FnOnce() -> T) -> T {
-    #[cfg(feature = "testing")]
-    match VECTOR_BITS.get() {
-        128 => return work(),
-        256 => return up_to_256_bits(work),
-        _ => {}
+    #[cfg(target_arch = "x86_64")]
+    {
+        #[target_feature(enable = "avx512bw")]
+        fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        #[target_feature(enable = "avx2")]
+        fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        let bits = 512;
+        #[cfg(feature = "testing")]
+        let bits = VECTOR_BITS.get().min(bits);
+        if bits >= 512 && is_x86_feature_detected!("avx512bw") {
+            // SAFETY: the CPU has the one feature that the function needs.
+            return unsafe { with_avx512(work) };
+        } else if bits >= 256 && is_x86_feature_detected!("avx2") {
+            // SAFETY: likewise.
+            return unsafe { with_avx2(work) };
+        }
     }
-    up_to_512_bits(work)
-}
-
-#[multiversion(targets("x86_64+avx512vl+avx512bw+bmi2", "x86_64+avx2+bmi2"))]
-fn up_to_512_bits<T>(work: impl FnOnce() -> T) -> T {
-    work()
-}
-
-#[cfg(feature = "testing")]
-#[multiversion(targets("x86_64+avx2+bmi2"))]
-fn up_to_256_bits<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
