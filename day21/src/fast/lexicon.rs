@@ -31,7 +31,7 @@ pub struct Lexicon {
     /// Each spelling so far that is long or not plain, so that it is worked out only once.
     names: HashMap<Box<str>, Name>,
     /// How to print the names that have such a spelling.
-    texts: HashMap<Name, String>,
+    texts: HashMap<Name, Box<str>>,
 }
 
 impl Lexicon {
@@ -50,8 +50,8 @@ impl Lexicon {
             .unwrap_or_else(|| *self.names.entry(folded[..].into()).or_insert(numbered));
         self.names.insert(spelling.into(), name);
         // Of `strasse` and `straße`, print the one that folding would lose.
-        if self.texts.get(&name).is_none_or(|text| *text == folded) {
-            self.texts.insert(name, tidy);
+        if self.texts.get(&name).is_none_or(|text| **text == folded) {
+            self.texts.insert(name, tidy.into());
         }
         name
     }
@@ -60,6 +60,6 @@ impl Lexicon {
     pub fn text<'a>(&'a self, name: &'a Name) -> &'a str {
         let length = SHORT - u64::from_le_bytes(name.0).leading_zeros() as usize / 8;
         let letters = || str::from_utf8(&name.0[..length]).expect("plain letters are ASCII");
-        self.texts.get(name).map_or_else(letters, String::as_str)
+        self.texts.get(name).map_or_else(letters, |text| text)
     }
 }
