@@ -15,7 +15,7 @@ pub const MODULUS: u32 = 20_201_227;
 static PUZZLE: Group = {
     const LOGARITHMS: Logarithms = Logarithms::new(SUBJECT, MODULUS);
     static TABLES: [Slot; LOGARITHMS.slots()] = {
-        let mut tables = [(0, 0); _];
+        let mut tables = [Slot(0, 0); _];
         LOGARITHMS.fill(&mut tables);
         tables
     };
@@ -47,7 +47,7 @@ impl Group {
             "the subject must not be a multiple of the modulus"
         );
         let logarithms = Logarithms::new(subject, modulus);
-        let mut tables = vec![(0, 0); logarithms.slots()];
+        let mut tables = vec![Slot(0, 0); logarithms.slots()];
         logarithms.fill(&mut tables);
         Ok(Self { subject, logarithms, tables: tables.into() })
     }

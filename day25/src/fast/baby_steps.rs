@@ -9,7 +9,8 @@ use super::modulus::{Modulus, Residue};
 const BABY_STEPS: u32 = 4096;
 
 /// A power and its exponent. No power is 0, so that marks a free slot.
-pub type Slot = (u32, u32);
+#[derive(Clone, Copy, Debug)]
+pub struct Slot(pub u32, pub u32);
 
 /// A search among the powers of one base.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +42,7 @@ impl Search {
     pub const fn fill(&self, table: &mut [Slot]) {
         let (mut exponent, mut power) = (0, self.modulus.one());
         while exponent < self.baby_steps {
-            table[place(table, power)] = (power.0, exponent);
+            table[place(table, power)] = Slot(power.0, exponent);
             power = self.modulus.multiply(power, self.base);
             exponent += 1;
         }
@@ -50,7 +51,7 @@ impl Search {
     /// Which power of the base this is, if any.
     pub fn exponent(&self, table: &[Slot], mut power: Residue) -> Option<u32> {
         for giant_steps in 0..self.powers.div_ceil(self.baby_steps) {
-            let (found, exponent) = table[place(table, power)];
+            let Slot(found, exponent) = table[place(table, power)];
             if found == power.0 {
                 return Some(giant_steps * self.baby_steps + exponent);
             }
