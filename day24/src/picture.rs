@@ -19,7 +19,7 @@ const MAX_SPAN: i32 = 1_000;
 /// A tile's outline, from its top corner and back.
 const HEXAGON: &str = "l1 1v2l-1 1-1-1v-2z";
 
-/// In pixels: the least width of a picture, the least unit of its lattice, and the caption's height.
+/// In pixels: a picture's least width, the least unit of its lattice, and the caption's height.
 const MIN_WIDTH: f64 = 720.0;
 const MIN_SCALE: f64 = 1.6;
 const CAPTION_HEIGHT: f64 = 40.0;

@@ -1,6 +1,6 @@
 //! A table from each cup to the next, in which a cup is held as the byte offset of its own link.
 //!
-//! Following a link then needs no multiplication. That counts, because each link waits for the last.
+//! Following a link then needs no multiplication, which counts since each waits for the last.
 
 use std::collections::TryReserveError;
 use std::iter;

@@ -27,7 +27,7 @@ pub fn pass_day(today: &[u64], tomorrow: &mut [u64]) {
             next[row] = next_row(north[row], black[row], south[row]);
         }
         *batch = next;
-        // Without this barrier the compiler packs several batches together, and shuffles their rows.
+        // Without this barrier the compiler packs batches together, and shuffles their rows.
         hint::black_box(());
     }
 }
