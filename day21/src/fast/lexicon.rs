@@ -60,6 +60,6 @@ impl Lexicon {
     pub fn text<'a>(&'a self, name: &'a Name) -> &'a str {
         let length = SHORT - u64::from_le_bytes(name.0).leading_zeros() as usize / 8;
         let letters = || str::from_utf8(&name.0[..length]).expect("plain letters are ASCII");
-        self.texts.get(name).map_or_else(letters, |text| text)
+        self.texts.get(name).map_or_else(letters, Box::as_ref)
     }
 }
