@@ -39,6 +39,12 @@ pub fn is_invisible(c: char) -> bool {
             | 0xe0000..=0xe0fff)
 }
 
+/// Whether `c` is any of Unicode's line breaks.
+#[inline]
+pub(crate) fn is_line_break(c: char) -> bool {
+    matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
 /// The first 40 characters of `text`, and an ellipsis if there are more.
 pub fn brief(text: &str) -> String {
     let cut = text.char_indices().nth(40);

@@ -3,9 +3,8 @@
 use nom::error::{ErrorKind, ParseError};
 use nom::{IResult, Offset, Parser};
 
-use super::space::is_line_break;
 use crate::error::InputError;
-use crate::text::is_invisible;
+use crate::text::{is_invisible, is_line_break};
 
 /// What every parser returns: the rest of the text and a value, or a [`Fault`].
 pub type Parsed<'a, T> = IResult<&'a str, T, Fault<'a>>;

@@ -1,6 +1,7 @@
 //! Finding the input inside a note or a chat message.
 
-use super::space::{is_blank, is_line_break};
+use super::space::is_blank;
+use crate::text::is_line_break;
 
 const FENCES: [&str; 2] = ["```", "~~~"];
 const FENCE_MARKS: [char; 2] = ['`', '~'];

@@ -5,7 +5,7 @@ use nom::Parser;
 use nom::combinator::{fail, verify};
 
 use super::fault::Parsed;
-use crate::text::is_invisible;
+use crate::text::{is_invisible, is_line_break};
 
 /// Any white space within a line, or none.
 #[inline(always)]
@@ -34,13 +34,13 @@ pub fn wide_gap(input: &str) -> Parsed<'_, &str> {
 /// A [`gap`] that a reader can see, which is what stands between the items on a line.
 #[inline(always)]
 pub fn separator(input: &str) -> Parsed<'_, &str> {
-    verify(gap, |gap: &str| !gap.chars().all(is_invisible)).parse(input)
+    verify(gap, is_visible).parse(input)
 }
 
 /// A [`wide_gap`] that a reader can see.
 #[inline(always)]
 pub fn wide_separator(input: &str) -> Parsed<'_, &str> {
-    verify(wide_gap, |gap: &str| !gap.chars().all(is_invisible)).parse(input)
+    verify(wide_gap, is_visible).parse(input)
 }
 
 /// Matches where a line or the text ends, and reads nothing.
@@ -57,9 +57,9 @@ pub(super) fn is_blank(c: char) -> bool {
     c.is_whitespace() || is_invisible(c)
 }
 
-#[inline(always)]
-pub(super) fn is_line_break(c: char) -> bool {
-    matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+#[inline]
+fn is_visible(gap: &str) -> bool {
+    !gap.chars().all(is_invisible)
 }
 
 #[inline(always)]
