@@ -89,7 +89,8 @@ pub(super) fn tell(message: &str) {
     }
 }
 
-/// Whether the error is only that nobody is reading the output any more.
-pub(super) fn is_closed_pipe(error: &Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+/// How a write to standard output failed, if that is what the error is.
+pub(super) fn failed_write(error: &Error) -> Option<io::ErrorKind> {
+    error.downcast_ref::<&str>().filter(|&&context| context == CANNOT_WRITE)?;
+    error.downcast_ref().map(io::Error::kind)
 }

@@ -23,11 +23,12 @@ mod console;
 mod options;
 mod runner;
 
+use std::io::ErrorKind::BrokenPipe;
 use std::process::ExitCode;
 
 use anyhow::{Context, Error, Result};
 
-use console::{CANNOT_WRITE, is_closed_pipe, tell};
+use console::{CANNOT_WRITE, failed_write, tell};
 pub use options::{bad_option, number};
 pub use runner::Runner;
 
@@ -53,7 +54,7 @@ fn fail(error: &Error) -> ExitCode {
             .print()
             .context(CANNOT_WRITE)
             .map_or_else(|error| fail(&error), |()| ExitCode::SUCCESS),
-        None if is_closed_pipe(error) => ExitCode::SUCCESS,
+        None if failed_write(error) == Some(BrokenPipe) => ExitCode::SUCCESS,
         None => {
             tell(&format!("error: {error:#}"));
             ExitCode::FAILURE

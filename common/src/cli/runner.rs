@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Error, Result};
 
-use super::console::{Console, is_closed_pipe, tell};
+use super::console::{Console, failed_write, tell};
 use super::options::Shared;
 use crate::text::printable;
 use crate::{InputError, Observer, input};
@@ -63,7 +63,7 @@ impl Runner {
             Ok(answer) if self.options.part.is_some() => answer,
             Ok(answer) => format!("Part {part}: {answer}"),
             // Unlike a part with no answer, a failed write ends the run.
-            Err(error) if error.is::<io::Error>() => return Err(error),
+            Err(error) if failed_write(&error).is_some() => return Err(error),
             Err(error) => {
                 self.complain(&format!("error: part {part}: {error:#}"));
                 return Ok(());
@@ -102,7 +102,7 @@ impl Runner {
         match outcome.and(printed).map_err(Error::downcast::<InputError>) {
             Ok(()) => {}
             Err(Ok(fault)) => self.complain(&fault.render(&self.input_name())),
-            Err(Err(error)) if is_closed_pipe(&error) => {}
+            Err(Err(error)) if failed_write(&error) == Some(io::ErrorKind::BrokenPipe) => {}
             Err(Err(error)) => return Err(error),
         }
         Ok(self.exit_code)

@@ -37,3 +37,9 @@ fn a_closed_pipe_is_no_fault_and_a_full_disk_is() {
         }
     }
 }
+
+#[test]
+fn utf_16_on_standard_input_is_decoded() {
+    let bytes = Vec::from_iter("\u{feff}e\r\nw\r\n".encode_utf16().flat_map(u16::to_le_bytes));
+    DAY.run(&["--part", "1"], bytes).prints("2\n");
+}
