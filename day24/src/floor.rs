@@ -42,8 +42,7 @@ impl Floor {
         self.run_to(self.day.saturating_add(days), &mut Unobserved)
     }
 
-    /// Passes any days that are left before `last_day`, for an observer.
-    pub fn run_to(&mut self, last_day: u32, observer: &mut dyn Observer) -> Result<()> {
+    fn run_to(&mut self, last_day: u32, observer: &mut dyn Observer) -> Result<()> {
         ensure!(last_day <= MAX_DAYS, "{last_day} days are more than the limit of {MAX_DAYS}");
         let days_at_once = if observer.wants_working() { 1 } else { fast::DAYS_PER_PASS };
         while self.day < last_day {

@@ -1,12 +1,13 @@
 //! The command line for day 24.
 
+use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
 use common::cli::{self, Runner};
-use day24::{DAYS, Floor, MAX_DAYS};
+use day24::{DAYS, Floor, MAX_DAYS, Observer};
 
 #[derive(Parser)]
 #[command(about, version, after_help = "Example:\n  day24 --days 10 --picture floor.svg input.txt")]
@@ -35,18 +36,16 @@ fn solve(Options { days, tiles, picture }: Options, runner: &mut Runner) -> Resu
     let text = runner.read()?;
     let walks = runner.parse(|| day24::parse(&text))?;
     // Part 2, the tiles and the picture share one floor. Whichever comes first passes the days.
-    let mut floor = Floor::new(&walks);
+    let shared = OnceCell::new();
+    let last_day = |observer: &mut dyn Observer| match shared.get() {
+        Some(floor) => Ok(floor),
+        None => Floor::after(&walks, days, observer).map(|floor| shared.get_or_init(|| floor)),
+    };
     let mut print = || {
         runner.part(1, |observer| day24::part1_with(&walks, observer))?;
-        runner.part(2, |observer| {
-            floor = Floor::after(&walks, days, observer)?;
-            Ok(floor.black_count())
-        })?;
+        runner.part(2, |observer| Ok(last_day(observer)?.black_count()))?;
         if tiles {
-            runner.step("tiles", |observer| {
-                floor.run_to(days, observer)?;
-                day24::list_tiles(&floor, observer)
-            })?;
+            runner.step("tiles", |observer| day24::list_tiles(last_day(observer)?, observer))?;
         }
         Ok(())
     };
@@ -54,10 +53,7 @@ fn solve(Options { days, tiles, picture }: Options, runner: &mut Runner) -> Resu
 
     // The picture is wanted even if nobody is reading the output.
     let Some(path) = picture else { return printed };
-    let saved = runner.step("picture", |observer| {
-        floor.run_to(days, observer)?;
-        day24::save_picture(&floor, &path)
-    });
+    let saved = runner.step("picture", |observer| day24::save_picture(last_day(observer)?, &path));
     saved.and(printed)
 }
 

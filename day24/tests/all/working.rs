@@ -20,3 +20,9 @@ Part 2: 6
 ";
     DAY.run(&["--explain", "--days", "3"], "e\nee\n\nnw\nnese\nsw").prints(working);
 }
+
+#[test]
+fn the_days_before_a_list_of_tiles_start_at_day_0() {
+    let shown = DAY.run(&["--explain", "--tiles", "--part", "1", "--days", "1"], "e").stdout;
+    assert!(shown.ends_with("black\nday 0: 1\nday 1: 0\n1\n"), "{shown}");
+}
