@@ -79,12 +79,12 @@ impl Grid {
         self.blocks.try_reserve(blocks.saturating_sub(self.blocks.len()))
     }
 
-    /// Replaces the rows of the block at a place. Bits beyond [`BLOCK_WIDTH`] are dropped.
+    /// Replaces each row of the block at a place. Bits beyond [`BLOCK_WIDTH`] are dropped.
     #[inline(always)]
-    pub fn set_block(&mut self, place: Hex, rows: impl Iterator<Item = u64>) {
+    pub fn set_block(&mut self, place: Hex, row: impl Fn(usize) -> u64) {
         let mut any = 0;
-        for (to, row) in self.blocks.entry(place).or_insert_with(|| [0; _]).iter_mut().zip(rows) {
-            *to = row & ((1 << BLOCK_WIDTH) - 1);
+        for (at, to) in self.blocks.entry(place).or_insert_with(|| [0; _]).iter_mut().enumerate() {
+            *to = row(at) & ((1 << BLOCK_WIDTH) - 1);
             any |= *to;
         }
         if any == 0 {

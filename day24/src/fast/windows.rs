@@ -47,8 +47,8 @@ pub fn pass_days(
             black.reserve_blocks(windows.len())?;
             for (&place, window) in windows {
                 let spare = &mut [0; _];
-                let rows = &after_days(window, spare, days as usize)[MARGIN..];
-                black.set_block(place, rows.iter().map(|row| row >> MARGIN));
+                let rows = after_days(window, spare, days as usize);
+                black.set_block(place, |row| rows[MARGIN + row] >> MARGIN);
             }
             Ok(())
         },
