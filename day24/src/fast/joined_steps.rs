@@ -66,5 +66,6 @@ fn step_at(this: u8, next: u8, steps: &[(&str, Hex)]) -> (bool, i8, i8) {
 #[inline(always)]
 fn sum(values: &[i8; BLOCK], length: usize) -> i32 {
     let mask = &MASKS.as_flattened()[BLOCK - length..][..BLOCK];
-    (0..BLOCK).fold(0_i8, |sum, at| sum.wrapping_add(values[at] & mask[at])).into()
+    let kept = |at: usize| i16::from(values[at] & mask[at]);
+    (0..BLOCK).map(kept).fold(0, i16::wrapping_add).into()
 }
