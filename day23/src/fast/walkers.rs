@@ -43,6 +43,7 @@ impl Walkers {
             (first..first + STEPS).for_each(|step| take_step(circle, trails, step));
             for (walker, trail) in trails.iter_mut().enumerate() {
                 let (recent, end) = (&trail[first..first + STEPS], cuts[walker + 1]);
+                // `contains` is not inlined in the dev build, which most people run.
                 if recent.iter().fold(false, |is_there, &cup| is_there | (cup == end)) {
                     lengths[walker] = first + recent.iter().take_while(|&&cup| cup != end).count();
                     // Until the others arrive, it walks on the spot.
