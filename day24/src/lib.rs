@@ -6,7 +6,7 @@
 //! 2. `walks.rs`: the walks, and the tiles that they flip.
 //! 3. `rule.rs`: a tile's neighbours, and its colour on the next day.
 //! 4. `floor.rs`: the floor, day by day.
-//! 5. `explain.rs`: the working. `picture.rs` draws a floor, and `save.rs` writes the file.
+//! 5. `explain.rs`: the working. `picture.rs` draws a floor, and the program's `save.rs` saves it.
 //!
 //! # Method
 //!
@@ -46,7 +46,6 @@ mod floor;
 mod parse;
 mod picture;
 mod rule;
-mod save;
 mod walks;
 
 pub use anyhow::{Error, Result};
@@ -61,7 +60,6 @@ pub use floor::{Floor, MAX_DAYS};
 pub use parse::parse;
 pub use picture::picture;
 pub use rule::is_black_tomorrow;
-pub use save::{check_picture_name, save_picture};
 pub use walks::Walks;
 
 /// The number of days in part 2.

@@ -1,5 +1,7 @@
 //! The command line for day 24.
 
+mod save;
+
 use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -26,9 +28,8 @@ struct Options {
 }
 
 fn solve(Options { days, tiles, picture }: Options, runner: &mut Runner) -> Result<()> {
-    if let Some(path) = &picture {
-        day24::check_picture_name(path)
-            .map_err(|why| cli::bad_option(format!("--picture: {why}")))?;
+    if picture.as_deref().is_some_and(|path| !save::is_picture_name(path)) {
+        return Err(cli::bad_option("--picture: the picture is SVG, so its name must end in .svg"));
     }
     if tiles {
         runner.hold_answers();
@@ -53,7 +54,7 @@ fn solve(Options { days, tiles, picture }: Options, runner: &mut Runner) -> Resu
 
     // The picture is wanted even if nobody is reading the output.
     let Some(path) = picture else { return printed };
-    let saved = runner.step("picture", |observer| day24::save_picture(last_day(observer)?, &path));
+    let saved = runner.step("picture", |observer| save::picture(last_day(observer)?, &path));
     saved.and(printed)
 }
 

@@ -53,6 +53,9 @@ pub fn picture(floor: &Floor) -> Result<String> {
     let (view_x, view_y) = (-shift_x / scale_x, -shift_y / scale_y);
     let view_width = side / root_3;
 
+    // Once it grows, the tiles' edges are too thin to see, and could take a minute to render.
+    let [lattice, edges] = if width > MIN_WIDTH { ["none"; 2] } else { ["url(#white)", "#fbfaf7"] };
+
     // The reference tile gets a red rim, inside which its colour shows. A ring helps to find it.
     let ring = (2.0 * scale_y).max(10.0);
 
@@ -75,8 +78,8 @@ pub fn picture(floor: &Floor) -> Result<String> {
 </pattern>
 <rect width="100%" height="100%" fill="#fbfaf7"/>
 <g transform="matrix({scale_x:.5} 0 0 {scale_y:.5} {shift_x:.3} {shift_y:.3})">
-<rect x="{view_x:.3}" y="{view_y:.3}" width="{view_width:.3}" height="{side:.3}" fill="url(#white)"/>
-<path d="{black}" fill="#1c1c22" stroke="#fbfaf7" stroke-width=".08"/>
+<rect x="{view_x:.3}" y="{view_y:.3}" width="{view_width:.3}" height="{side:.3}" fill="{lattice}"/>
+<path d="{black}" fill="#1c1c22" stroke="{edges}" stroke-width=".08"/>
 <path d="M0-2{HEXAGON}M0-1.4l.7.7v1.4l-.7.7-.7-.7v-1.4z" fill="#e02818" fill-rule="evenodd"/>
 </g>
 <circle cx="{shift_x:.3}" cy="{shift_y:.3}" r="{ring:.3}" fill="none" stroke="#e02818" stroke-width="1.5"/>
@@ -86,13 +89,6 @@ pub fn picture(floor: &Floor) -> Result<String> {
 </svg>
 "##
     ))
-}
-
-/// Whether [`picture`] drew this text. Every release's pictures have the same title and key.
-pub(crate) fn is_picture(text: &str) -> bool {
-    let mut lines = text.lines();
-    lines.nth(1).is_some_and(|title| title.starts_with("<title>Day "))
-        && lines.nth_back(1).is_some_and(|key| key.contains(r##""#c02010">reference tile "##))
 }
 
 fn centre(Hex { q, r }: Hex) -> (i32, i32) {

@@ -5,25 +5,23 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use common::input;
+use day24::{Floor, input};
 
-use crate::floor::Floor;
-use crate::picture::{is_picture, picture};
-
-/// Checks that `path` can name a picture, which it does if it ends in `.svg`, in any case.
-pub fn check_picture_name(path: &Path) -> Result<()> {
-    let name = path.as_os_str().as_encoded_bytes().to_ascii_lowercase();
-    ensure!(name.ends_with(b".svg"), "the picture is SVG, so its name must end in .svg");
-    Ok(())
+/// Whether `path` ends in `.svg`, in any case.
+pub fn is_picture_name(path: &Path) -> bool {
+    path.as_os_str().as_encoded_bytes().to_ascii_lowercase().ends_with(b".svg")
 }
 
-/// Saves the floor's [`picture()`] at `path`, either whole or not at all.
-///
-/// The name must end in `.svg`. It replaces only a writable file that is empty or such a picture.
-pub fn save_picture(floor: &Floor, path: &Path) -> Result<()> {
-    check_picture_name(path)?;
-    let svg = picture(floor)?;
+/// Saves the floor's picture at `path`, either whole or not at all.
+pub fn picture(floor: &Floor, path: &Path) -> Result<()> {
+    let svg = with_checksum(&day24::picture(floor)?);
     replace(path, &svg).with_context(|| format!("cannot save the picture as {}", path.display()))
+}
+
+/// Adds the line by which an edit shows. The sum is FNV-1a, which is the same on every platform.
+fn with_checksum(svg: &str) -> String {
+    let mix = |sum: u64, byte| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{svg}<!-- checksum {:016x} -->\n", svg.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
 }
 
 fn replace(path: &Path, svg: &str) -> Result<()> {
@@ -36,14 +34,15 @@ fn replace(path: &Path, svg: &str) -> Result<()> {
     };
     // The draft takes the old file's place only once it is complete. `create_new` gives it the
     // usual permissions, where tempfile's own would hide it from other users.
-    let mut draft = tempfile::Builder::new()
+    let draft = tempfile::Builder::new()
         .prefix("unfinished-picture-")
         .suffix(".svg")
         .make_in(path.parent().unwrap_or(&path), |draft| File::create_new(draft))?;
     if let Some(permissions) = old {
         draft.as_file().set_permissions(permissions)?;
     }
-    draft.write_all(svg.as_bytes())?;
+    // An error from the file itself does not name the draft, which a failure deletes.
+    draft.as_file().write_all(svg.as_bytes())?;
     draft.as_file().sync_all()?;
     draft.persist(path).map_err(io::Error::from)?;
     Ok(())
@@ -56,9 +55,12 @@ fn replaceable(path: &Path) -> Result<Permissions> {
     ensure!(!old.permissions().readonly(), "it is read-only");
     // Renaming over a file needs no right to write it, so ask for that right here.
     let file = File::options().read(true).write(true).open(path)?;
+    let is_unchanged =
+        |text: String| text.rsplit_once("<!--").is_some_and(|(svg, _)| with_checksum(svg) == text);
     ensure!(
-        old.len() == 0 || input::read(file).is_ok_and(|text| is_picture(&text)),
-        "that would overwrite a file which this program did not draw"
+        old.len() == 0 || input::read(file).is_ok_and(is_unchanged),
+        "that would overwrite a file which this program did not draw, or which has changed since: \
+         delete it, or choose another name"
     );
     Ok(old.permissions())
 }

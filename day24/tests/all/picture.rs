@@ -7,15 +7,10 @@ use common::testing::Outcome;
 
 use crate::DAY;
 
-/// The first release's picture, less its tiles. Users have such files, so this never changes.
-const OLD_PICTURE: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" width="720" height="760">
-<title>Day 10: 37 black tiles</title>
-<text x="16" y="746" fill="#1c1c22">Day 10: 37 black tiles</text>
-<text x="704" y="746" text-anchor="end" fill="#c02010">reference tile in red</text>
-</svg>
-"##;
+/// A picture, less its tiles. Users have files with such a checksum, so this never changes.
+const OLD_PICTURE: &str = "<svg/>\n<!-- checksum 6269d2f765d99eb8 -->\n";
 
-const NOT_OURS: &str = "a file which this program did not draw";
+const NOT_OURS: &str = "a file which this program did not draw, or which has changed since";
 
 fn draw(picture: &Path, days: &str, walks: &str) -> Outcome {
     let picture = picture.to_str().unwrap();
@@ -40,7 +35,14 @@ fn a_floor_too_large_to_draw_leaves_the_file_as_it_was() -> anyhow::Result<()> {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("floor.svg");
     fs::write(&path, OLD_PICTURE)?;
-    draw(&path, "0", &"e".repeat(1000)).fails(1, "1\n", "1001 tiles across");
+    for step in ["e", "w", "se", "nw"] {
+        draw(&path, "0", &step.repeat(1000)).fails(1, "1\n", "1001 tiles across");
+    }
+    draw(&path, "0", &["se".repeat(500), "nw".repeat(500)].join("\n")).fails(
+        1,
+        "2\n",
+        "1001 tiles",
+    );
     draw(&path, "1100", "e\nee").fails(1, "2\n", "the limit is 250000");
     assert_eq!(fs::read_to_string(path)?, OLD_PICTURE);
     Ok(())
@@ -51,7 +53,9 @@ fn a_path_that_cannot_be_a_file_is_refused() -> anyhow::Result<()> {
     let folder = tempfile::tempdir()?;
     fs::create_dir(folder.path().join("folder.svg"))?;
     draw(&folder.path().join("folder.svg"), "0", "e").fails(1, "1\n", "not an ordinary file");
-    draw(&folder.path().join("missing/floor.svg"), "0", "e").fails(1, "1\n", "cannot save");
+    let missing = draw(&folder.path().join("missing/floor.svg"), "0", "e");
+    missing.fails(1, "1\n", "cannot save");
+    assert!(!missing.stderr.contains("unfinished"), "{}", missing.stderr);
     assert_eq!(fs::read_dir(&folder)?.count(), 1);
     Ok(())
 }
@@ -64,18 +68,22 @@ fn a_name_that_does_not_end_in_svg_is_refused_before_any_work() {
 }
 
 #[test]
-fn only_an_empty_file_or_a_picture_is_replaced() -> anyhow::Result<()> {
+fn only_an_empty_file_or_an_unchanged_picture_is_replaced() -> anyhow::Result<()> {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("floor.SVG");
-    let drawn_on = OLD_PICTURE.replace("</svg>", "<circle r='9'/>\n</svg>");
-    let titled = "<svg>\n<title>Day 1: my own</title>\n<circle r='9'/>\n</svg>\n";
-    for other in ["e\n", "\0", "<svg/>", titled, &drawn_on, &format!("{OLD_PICTURE}notes")] {
+    let latest = include_str!("../../example.svg");
+    let edited = [
+        latest.replace("</svg>", "<text>a note</text></svg>"),
+        latest.replace("#1c1c22", "#1c1c23"),
+        format!("{latest}<!-- a note -->\n"),
+        latest.split("<!--").take(1).collect(),
+    ];
+    for other in edited.iter().map(String::as_str).chain(["e\n", "\0", "<svg/>"]) {
         fs::write(&path, other)?;
         draw(&path, "0", "e").fails(1, "1\n", NOT_OURS);
         assert_eq!(fs::read_to_string(&path)?, other);
     }
-    let latest = include_str!("../../example.svg");
-    for picture in ["", OLD_PICTURE, latest, &OLD_PICTURE.replace('\n', "\r\n")] {
+    for picture in ["", OLD_PICTURE, latest] {
         fs::write(&path, picture)?;
         draw(&path, "0", "e").prints("1\n");
         assert!(fs::read_to_string(&path)?.contains("Day 0: 1 black tile"));
@@ -106,11 +114,10 @@ fn a_failed_or_interrupted_write_keeps_the_old_picture() -> anyhow::Result<()> {
     let path = folder.path().join("floor.svg");
     fs::write(&path, OLD_PICTURE)?;
     let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" --part 1 --picture \"$1\" example.txt";
-    common::testing::Program("sh").run(&["-c", script, DAY.0, path.to_str().unwrap()], "").fails(
-        1,
-        "10\n",
-        "cannot save the picture",
-    );
+    let failed =
+        common::testing::Program("sh").run(&["-c", script, DAY.0, path.to_str().unwrap()], "");
+    failed.fails(1, "10\n", "cannot save the picture");
+    assert!(!failed.stderr.contains("unfinished"), "{}", failed.stderr);
     assert_eq!(fs::read_dir(&folder)?.count(), 1);
     // With no trap, the limit's signal interrupts the run in the middle of the write.
     let script = script.replace("trap '' XFSZ", "ulimit -c 0");
@@ -180,19 +187,20 @@ fn a_picture_that_only_others_may_write_is_kept() -> anyhow::Result<()> {
 }
 
 #[test]
-fn threads_save_side_by_side_with_the_usual_permissions() -> anyhow::Result<()> {
+fn a_new_picture_has_the_usual_permissions() -> anyhow::Result<()> {
     let folder = tempfile::tempdir()?;
-    let floor = &day24::Floor::new(&day24::parse("e")?);
-    let paths = Vec::from_iter((0..16).map(|i| folder.path().join(format!("{i}.svg"))));
-    std::thread::scope(|scope| {
-        for path in &paths {
-            scope.spawn(move || day24::save_picture(floor, path).unwrap());
-        }
-    });
+    let path = folder.path().join("floor.svg");
+    draw(&path, "0", "e").prints("1\n");
     let usual = fs::File::create(folder.path().join("usual"))?.metadata()?.permissions();
-    for path in paths {
-        assert_eq!(fs::read_to_string(&path)?, day24::picture(floor)?);
-        assert_eq!(fs::metadata(path)?.permissions(), usual);
+    assert_eq!(fs::metadata(path)?.permissions(), usual);
+    Ok(())
+}
+
+#[test]
+fn only_a_picture_of_the_least_size_has_a_lattice() -> anyhow::Result<()> {
+    for (steps, is_small) in [(125, true), (126, false), (999, false)] {
+        let svg = day24::picture(&day24::Floor::new(&day24::parse(&"e".repeat(steps))?))?;
+        assert_eq!([svg.contains("width=\"720\""), svg.contains("url(#white)")], [is_small; 2]);
     }
     Ok(())
 }
