@@ -31,8 +31,12 @@ pub(super) struct Shared {
 
 /// Reads the process's arguments, given a command that has the day's own options.
 pub(super) fn parse(command: Command, parts: u8) -> Result<(ArgMatches, Shared)> {
+    let known_part = move |text: &str| {
+        let part = text.parse().ok().filter(|part| (1..=parts).contains(part));
+        part.ok_or_else(|| format!("this day has no part {text}"))
+    };
     let mut command = Shared::augment_args(command)
-        .mut_arg("part", |part| part.value_parser(number(1..=parts)))
+        .mut_arg("part", |part| part.value_parser(known_part))
         // Without this, clap takes the -5 of `--moves -5` for an unknown option.
         .mut_args(|arg| {
             let has_value = !arg.is_positional() && arg.get_action().takes_values();
