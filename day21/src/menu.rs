@@ -4,6 +4,7 @@ use common::hash::HashMap;
 
 use crate::fast::{self, Ingredient, Name};
 use crate::foods::{Food, Foods};
+use crate::name::folded;
 
 /// The most allergens in an input.
 pub const MAX_ALLERGENS: usize = 1000;
@@ -32,7 +33,7 @@ pub fn narrow(candidates: &mut Candidates, food: Food) -> Result<(), String> {
 #[derive(Clone, Debug)]
 pub struct Menu {
     pub(crate) foods: Foods,
-    /// In order of name.
+    /// In order of [`folded`] name, so that no way of spelling one moves it.
     pub(crate) allergens: Vec<Allergen>,
 }
 
@@ -49,7 +50,7 @@ impl Menu {
         let mut allergens = Vec::from_iter(candidates.into_iter().map(|(name, candidates)| {
             Allergen { name: foods.lexicon.text(&name).into(), candidates: distinct(candidates) }
         }));
-        allergens.sort_unstable_by(|one, other| one.name.cmp(&other.name));
+        allergens.sort_by_cached_key(|allergen| folded(&allergen.name));
         Self { foods, allergens }
     }
 

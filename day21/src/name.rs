@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use common::text::is_invisible;
 use unicase::UniCase;
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
 const APOSTROPHES: [char; 4] = ['\'', '’', '‘', 'ʼ'];
 const HYPHENS: [char; 3] = ['-', '\u{2010}', '\u{2011}'];
@@ -26,14 +26,18 @@ pub fn is_in_name(c: char) -> bool {
         || (!c.is_ascii() && (is_combining_mark(c) || is_invisible(c)))
 }
 
-/// A name as it is printed: in lower case, with accents composed and nothing invisible.
+/// A name as it is printed: in lower case, accents composed, ligatures split, nothing invisible.
 pub fn tidy(spelling: &str) -> String {
-    let visible = spelling.chars().filter(|&c| !is_invisible(c)).map(|c| match c {
-        _ if APOSTROPHES.contains(&c) => '\'',
-        _ if HYPHENS.contains(&c) => '-',
-        _ => c,
-    });
-    String::from_iter(visible).to_lowercase().nfc().collect()
+    let mut visible = String::new();
+    for c in spelling.chars().filter(|&c| !is_invisible(c)) {
+        match c {
+            'ﬀ'..='ﬆ' => decompose_compatible(c, |letter| visible.push(letter)),
+            _ if APOSTROPHES.contains(&c) => visible.push('\''),
+            _ if HYPHENS.contains(&c) => visible.push('-'),
+            _ => visible.push(c),
+        }
+    }
+    visible.to_lowercase().nfc().collect()
 }
 
 /// What all the [`tidy`] spellings of one name have in common: their Unicode case folding, which

@@ -8,7 +8,7 @@
 
 use anyhow::Result;
 use common::parse::{
-    Parsed, expect, gap, keyword, lines, refuse, separator, spaces, validate, whole,
+    Parsed, below_fence, expect, gap, keyword, lines, refuse, separator, spaces, validate, whole,
 };
 use nom::Parser;
 use nom::branch::alt;
@@ -42,7 +42,7 @@ pub fn parse(text: &str) -> Result<Menu> {
         let added = foods.add(&lists[0], &lists[1]).and_then(|food| narrow(&mut candidates, food));
         added.map_or_else(|limit| refuse(input, limit), |()| Ok((rest, ())))
     };
-    whole(text, lines(line))?;
+    whole(text, (below_fence(text), lines(line)))?;
     Ok(Menu::new(foods, candidates))
 }
 

@@ -3,6 +3,7 @@
 use nom::error::{ErrorKind, ParseError};
 use nom::{IResult, Offset, Parser};
 
+use super::markdown::ends_on_fence_line;
 use crate::error::InputError;
 use crate::text::{is_invisible, is_line_break};
 
@@ -27,6 +28,9 @@ impl Fault<'_> {
             message += " (there is an invisible character here)";
         } else if after.starts_with(|c| is_line_break(c) && !"\n\r".contains(c)) {
             message += " (the line break here is not LF, CRLF or CR)";
+        }
+        if ends_on_fence_line(&text[..offset + after.find(is_line_break).unwrap_or(after.len())]) {
+            message += " (this is on a fence's line: delete the fence, and any label after it)";
         }
         InputError::new(text, offset, message)
     }

@@ -33,3 +33,9 @@ pub fn content(text: &str) -> &str {
         text = text.trim_start_matches(is_blank);
     }
 }
+
+/// Whether the last line of `text` has a fence on it.
+pub fn ends_on_fence_line(text: &str) -> bool {
+    let line = text.rsplit(is_line_break).next().unwrap_or_default();
+    FENCES.iter().any(|fence| line.contains(fence))
+}

@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 use anyhow::{Result, bail, ensure};
 use nom::character::complete::u32;
 use nom::combinator::{all_consuming, fail};
-use nom::{Finish, Parser};
+use nom::{Finish, Offset, Parser};
 
 pub use fault::{Fault, Parsed, expect, refuse, validate};
 pub use space::{blanks, gap, line_end, separator, spaces, wide_gap, wide_separator};
@@ -33,6 +33,14 @@ pub fn whole<'a, T>(
     match all_consuming(grammar).parse_complete(content).finish() {
         Ok((_, value)) => Ok(value),
         Err(fault) => bail!(fault.locate(text)),
+    }
+}
+
+/// Insists that no fence is earlier on this line of `text`, where a label would pass for input.
+pub fn below_fence<'a>(text: &'a str) -> impl Fn(&'a str) -> Parsed<'a, ()> {
+    move |input| match markdown::ends_on_fence_line(&text[..text.offset(input)]) {
+        true => refuse(input, "expected the input on the next line, since this could be a label"),
+        false => Ok((input, ())),
     }
 }
 

@@ -63,7 +63,7 @@ fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("upper case", text.to_uppercase().into()),
         ("lower case", text.to_lowercase().into()),
         ("a title and fences", format!("# Input\n\n```text\n{text}\n```\n").into()),
-        ("fences on the input's lines", format!("```{}```", text.trim_end()).into()),
+        ("a fence on the last line", format!("```\n{}```", text.trim_end()).into()),
         ("a title between dashes", format!("--- Input ---\n{text}").into()),
     ]
 }

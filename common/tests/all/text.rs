@@ -77,6 +77,13 @@ fn input_on_the_line_of_a_fence_is_not_lost() {
 }
 
 #[test]
+fn a_fault_says_so_just_when_it_is_on_the_line_of_a_fence() {
+    let names_fence = |text| digits(text).unwrap_err().to_string().contains("on a fence's line");
+    assert!(["```python\n1\n```", "1\nx~~~", "1\n```\n2"].into_iter().all(names_fence));
+    assert!(!["```\nx\n```", "```\rx\r```", "`1`"].into_iter().any(names_fence));
+}
+
+#[test]
 fn any_number_of_fences_on_a_line_are_skipped() {
     assert_eq!(digits(&("``` ".repeat(1 << 18) + "\n1")).unwrap(), [1]);
 }

@@ -156,3 +156,11 @@ fn allergens_as_a_sentence_lists_them() {
 fn contains_is_a_word_of_its_own() {
     DAY.run(&[], "oat (containssoy)").blames("1:6", "expected `contains`");
 }
+
+#[test]
+fn no_word_on_an_opening_fences_line_becomes_an_ingredient() {
+    for start in ["```text ", "```python ", "```", "# Day 21\n~~~ sh "] {
+        let outcome = DAY.run(&[], format!("{start}oat (contains soy)\n```"));
+        outcome.fails(1, "", "since this could be a label (this is on a fence's line: delete");
+    }
+}

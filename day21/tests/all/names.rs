@@ -16,7 +16,7 @@ fn names_that_look_the_same_are_the_same() {
         ("STRASSE", "straße", "straße"),
         ("STRAẞE", "Strasse", "straße"),
         ("ΑΡΤΟΣ", "αρτοσ", "αρτος"),
-        ("ﬁg", "FIG", "ﬁg"),
+        ("ﬁg", "FIG", "fig"),
         ("cafe\u{301}", "CAFÉ", "café"),
         ("ca\u{323}\u{302}", "CA\u{302}\u{323}", "cậ"),
         ("\u{1112}\u{1161}", "하", "하"),
@@ -74,5 +74,17 @@ fn every_mix_of_capitals_in_a_long_name_is_one_name() -> Result<()> {
 fn allergens_are_sorted_by_code_point() -> Result<()> {
     let menu = day21::parse("oat (contains éclair)\nrye (contains Zest)\nkale (contains egg)")?;
     assert_eq!(day21::part2(&menu)?, "kale,rye,oat");
+    Ok(())
+}
+
+#[test]
+fn no_spelling_of_an_allergen_changes_the_order() -> Result<()> {
+    for (spelling, clean, next) in
+        [("ﬁsh", "fish", "soy"), ("süß", "süss", "süt"), ("ſoy", "soy", "tea")]
+    {
+        let text =
+            format!("oat (contains {spelling})\nrye (contains {next})\noat (contains {clean})");
+        assert_eq!(day21::part2(&day21::parse(&text)?)?, "oat,rye", "{spelling}");
+    }
     Ok(())
 }
