@@ -6,7 +6,7 @@ use std::iter;
 use crate::hash::HashMap;
 use crate::hex::Hex;
 
-/// The columns in a [`Block`]. The rest of each word leaves room for a row to be shifted.
+/// The columns in a [`Block`]. The rest of each word is room for day 24 to shift a row.
 pub const BLOCK_WIDTH: usize = 48;
 /// The rows in a [`Block`]: many, since work on a block is quickest in long runs of rows.
 pub const BLOCK_HEIGHT: usize = 160;

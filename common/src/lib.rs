@@ -1,4 +1,4 @@
-//! What the days share. Nothing here knows any one of them.
+//! What the days share. Nothing here depends on any one of them.
 //!
 //! Data flows one way. [`input`] turns bytes into text, a day's grammar built on [`parse`] turns
 //! text into a valid input or an [`InputError`], the day's solver tells an [`Observer`] how it is
