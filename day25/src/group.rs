@@ -4,12 +4,15 @@ use std::borrow::Cow;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::fast::{Logarithms, Slot, is_prime};
+use crate::fast::{Logarithms, Slot, is_prime, power};
 
 /// The puzzle's subject number.
 pub const SUBJECT: u32 = 7;
 /// The puzzle's modulus.
 pub const MODULUS: u32 = 20_201_227;
+
+const _: () = assert!(is_prime(MODULUS), "MODULUS must be a prime");
+const _: () = assert!(!SUBJECT.is_multiple_of(MODULUS), "MODULUS must not divide SUBJECT");
 
 /// The puzzle's group, whose tables are filled while the crate compiles.
 static PUZZLE: Group = {
@@ -42,10 +45,8 @@ impl Group {
             return Ok(PUZZLE.clone());
         }
         ensure!(is_prime(modulus), "the modulus must be prime, and {modulus} is not");
-        ensure!(
-            !subject.is_multiple_of(modulus),
-            "the subject must not be a multiple of the modulus"
-        );
+        let is_multiple = subject.is_multiple_of(modulus);
+        ensure!(!is_multiple, "the subject must not be a multiple of the modulus");
         let logarithms = Logarithms::new(subject, modulus);
         let mut tables = vec![Slot(0, 0); logarithms.slots()];
         logarithms.fill(&mut tables);
@@ -59,20 +60,19 @@ impl Group {
 
     /// The prime that they are taken modulo.
     pub fn modulus(&self) -> u32 {
-        self.logarithms.modulus.get()
+        self.logarithms.modulus
     }
 
     /// Starts from 1, and `loop_size` times multiplies by `value` and takes the remainder.
-    ///
-    /// That is `value` to the power `loop_size`. All of `fast/` relies on its being a power.
     pub fn transform(&self, value: u32, loop_size: u32) -> u32 {
-        let modulus = self.logarithms.modulus;
-        modulus.number(modulus.power(modulus.residue(value), loop_size))
+        power(value, loop_size, self.modulus())
     }
 
     /// The least loop size that transforms the subject into `key`. Fails if there is none.
     pub fn loop_size(&self, key: u32) -> Result<u32> {
         let loop_size = self.contains(key).then(|| self.logarithms.of(key, &self.tables)).flatten();
+        let gives_key = |loop_size| self.transform(self.subject, loop_size) == key;
+        debug_assert!(loop_size.is_none_or(gives_key), "`transform` must give a power of `value`");
         loop_size.with_context(|| format!("no loop size gives the public key {key}"))
     }
 

@@ -2,7 +2,7 @@
 //!
 //! Read the files in this order:
 //!
-//! 1. `group.rs`: what it is to transform a number, and what a loop size is.
+//! 1. `rule.rs`: one turn of the loop, and `group.rs`: transforming a number, and its loop size.
 //! 2. `handshake.rs`: the two public keys, and the encryption key that follows from them.
 //! 3. `parse.rs`: the grammar.
 //! 4. `explain.rs`: the working.
@@ -49,6 +49,7 @@ mod fast;
 mod group;
 mod handshake;
 mod parse;
+mod rule;
 
 pub use anyhow::{Error, Result};
 pub use common::{InputError, Observer, Unobserved, Working, input};

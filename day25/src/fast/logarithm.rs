@@ -1,26 +1,23 @@
 //! Discrete logarithms by Pohlig-Hellman, with a low digit and a high one, as `lib.rs` describes.
 
+use super::arithmetic::{least_factor, power};
 use super::baby_steps::{Search, Slot};
-use super::modulus::{Modulus, Residue};
-use super::primes::least_factor;
+use crate::rule::multiply;
 
 /// How to find logarithms to one subject.
 #[derive(Clone, Debug)]
 pub struct Logarithms {
-    pub modulus: Modulus,
+    pub modulus: u32,
     /// How many different powers the subject has.
     pub order: u32,
     /// Multiplying by this divides by the subject.
-    inverse: Residue,
+    inverse: u32,
     low: Search,
     high: Search,
 }
 
 impl Logarithms {
-    /// `prime` must not divide `subject`.
-    pub const fn new(subject: u32, prime: u32) -> Self {
-        let modulus = Modulus::new(prime);
-        let subject = modulus.residue(subject);
+    pub const fn new(subject: u32, modulus: u32) -> Self {
         let order = order(subject, modulus);
         // The searches are shortest when the two digits are as near in size as they can be.
         let mut lows = order.isqrt();
@@ -28,9 +25,9 @@ impl Logarithms {
             lows -= 1;
         }
         let highs = order / lows;
-        let low = Search::new(modulus, modulus.power(subject, highs), lows);
-        let high = Search::new(modulus, modulus.power(subject, lows), highs);
-        Self { modulus, order, inverse: modulus.power(subject, order - 1), low, high }
+        let low = Search::new(modulus, power(subject, highs, modulus), lows);
+        let high = Search::new(modulus, power(subject, lows, modulus), highs);
+        Self { modulus, order, inverse: power(subject, order - 1, modulus), low, high }
     }
 
     /// The length of both digits' tables together.
@@ -48,20 +45,19 @@ impl Logarithms {
     /// The least exponent that takes the subject to `key`, which is one of its powers.
     pub fn of(&self, key: u32, tables: &[Slot]) -> Option<u32> {
         let (low_table, high_table) = tables.split_at(self.low.slots());
-        let (modulus, key) = (self.modulus, self.modulus.residue(key));
-        let low = self.low.exponent(low_table, modulus.power(key, self.high.powers))?;
-        let rest = modulus.multiply(key, modulus.power(self.inverse, low));
+        let low = self.low.exponent(low_table, power(key, self.high.powers, self.modulus))?;
+        let rest = multiply(key, power(self.inverse, low, self.modulus), self.modulus);
         Some(low + self.low.powers * self.high.exponent(high_table, rest)?)
     }
 }
 
 /// The least exponent above 0 that takes `subject` to 1. It divides the prime less one.
-const fn order(subject: Residue, modulus: Modulus) -> u32 {
-    let (mut order, mut unfactored) = (modulus.get() - 1, modulus.get() - 1);
+const fn order(subject: u32, modulus: u32) -> u32 {
+    let (mut order, mut unfactored) = (modulus - 1, modulus - 1);
     while unfactored > 1 {
         let factor = least_factor(unfactored);
         unfactored /= factor;
-        if modulus.number(modulus.power(subject, order / factor)) == 1 {
+        if power(subject, order / factor, modulus) == 1 {
             order /= factor;
         }
     }

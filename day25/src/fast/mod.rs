@@ -2,11 +2,10 @@
 //!
 //! Whatever prepares a group is a `const fn`, which is why it loops with `while`.
 
+mod arithmetic;
 mod baby_steps;
 mod logarithm;
-mod modulus;
-mod primes;
 
+pub use arithmetic::{is_prime, power};
 pub use baby_steps::Slot;
 pub use logarithm::Logarithms;
-pub use primes::is_prime;

@@ -107,5 +107,5 @@ fn a_key_too_large_for_any_integer() {
 
 #[test]
 fn day_25_has_no_part_2() {
-    DAY.run(&["--part", "2"], "343\n49\n").fails(2, "", "invalid value '2' for '--part <N>'");
+    DAY.run(&["--part", "2"], "343\n49\n").fails(2, "", "this day has no part 2");
 }

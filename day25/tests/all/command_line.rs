@@ -38,8 +38,3 @@ fn a_comma_could_be_inside_a_key_and_is_refused() {
         );
     }
 }
-
-#[test]
-fn there_is_no_part_2() {
-    DAY.run(&["--part", "2", "example.txt"], "").fails(2, "", "this day has no part 2");
-}
