@@ -9,7 +9,7 @@ use common::Observer;
 
 use crate::deal::{Card, Deal, Player};
 use crate::fast::{RepeatWatch, Table};
-use crate::rules::{Referee, Rules, game_winner};
+use crate::rules::{REPEAT_WINNER, Referee, Rules, game_winner};
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub struct Ending {
     pub rounds: u64,
     /// The round whose decks came back, if that is what ended the game.
     pub repeats: Option<u64>,
-    /// Who won. A repeat goes to player 1, though Combat has no such rule and would go on forever.
+    /// Who won. A repeat has a winner, though Combat has no such rule and would go on forever.
     pub winner: Player,
     /// The winner's deck, top card first.
     pub deck: Vec<Card>,
@@ -44,14 +44,16 @@ impl Search {
     /// Whether the game has a round with this number. It plays only as far as it must to know.
     pub fn has_round(&mut self, round: u64, observer: &mut dyn Observer) -> Result<bool> {
         while self.ending.is_none() && self.watch.known_distinct() < round {
-            pay_and_play(&mut self.referee, &mut self.table, observer)?;
-            self.rounds += 1;
-            let period = self.watch.look(self.table.decks());
-            if let Some(winner) = game_winner(self.table.decks(), period.is_some()) {
-                let repeats = period.map(|period| self.rewind(period, observer)).transpose()?;
-                let deck = self.table.decks()[winner as usize].to_vec();
-                self.ending = Some(Ending { rounds: self.rounds, repeats, winner, deck });
-            }
+            let (winner, repeats) = if let Some(winner) = game_winner(self.table.decks()) {
+                (winner, None)
+            } else {
+                self.referee.pay_and_play(&mut self.table, observer)?;
+                self.rounds += 1;
+                let Some(period) = self.watch.look(self.table.decks()) else { continue };
+                (REPEAT_WINNER, Some(self.rewind(period, observer)?))
+            };
+            let deck = self.table.decks()[winner as usize].to_vec();
+            self.ending = Some(Ending { rounds: self.rounds, repeats, winner, deck });
         }
         Ok(self.ending.as_ref().is_none_or(|ending| round <= ending.rounds))
     }
@@ -67,24 +69,15 @@ impl Search {
     fn rewind(&mut self, period: u64, observer: &mut dyn Observer) -> Result<u64> {
         let [mut behind, mut ahead] = [(); 2].map(|()| Table::new(self.deal.decks()));
         for _ in 0..period {
-            pay_and_play(&mut self.referee, &mut ahead, observer)?;
+            self.referee.pay_and_play(&mut ahead, observer)?;
         }
         let mut rounds_behind = 0;
         while behind.decks() != ahead.decks() {
-            pay_and_play(&mut self.referee, &mut behind, observer)?;
-            pay_and_play(&mut self.referee, &mut ahead, observer)?;
+            self.referee.pay_and_play(&mut behind, observer)?;
+            self.referee.pay_and_play(&mut ahead, observer)?;
             rounds_behind += 1;
         }
         (self.table, self.rounds) = (ahead, rounds_behind + period);
         Ok(rounds_behind + 1)
     }
-}
-
-fn pay_and_play(
-    referee: &mut Referee,
-    table: &mut Table,
-    observer: &mut dyn Observer,
-) -> Result<Player> {
-    referee.budget.spend(1, observer)?;
-    referee.play_round(table, observer)
 }

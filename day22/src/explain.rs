@@ -10,10 +10,8 @@ use crate::rules::Rules;
 
 /// Plays a new game to its end, and tells how it goes.
 pub fn game(game: &mut Game, rules: Rules, observer: &mut dyn Observer) -> Result<()> {
-    match rules {
-        Rules::Combat => fact!(observer, "game: Combat")?,
-        Rules::RecursiveCombat => fact!(observer, "game: Recursive Combat")?,
-    }
+    let name = if rules == Rules::Combat { "Combat" } else { "Recursive Combat" };
+    fact!(observer, "game: {name}")?;
     while let Some(Round { number, before, sub_game, winner, .. }) = game.play_round(observer)? {
         fact!(observer, "round {number}: {before}")?;
         if let Some(decks) = sub_game {

@@ -1,4 +1,6 @@
 //! The rules of Combat and of Recursive Combat. Games and sub-games are all played by this code.
+//!
+//! Before you change any, take out the call of `player_1_has_a_safe_card`: it holds only for these.
 
 use anyhow::Result;
 use common::Observer;
@@ -16,11 +18,12 @@ pub enum Rules {
     RecursiveCombat,
 }
 
-/// Who has won, given whether these same decks have been seen before in this game.
-///
-/// `fast/safe_card.rs` relies on a repeat going to player 1.
-pub fn game_winner([one, two]: Decks, repeated: bool) -> Option<Player> {
-    if two.is_empty() || repeated {
+/// Who wins a game in which the same decks come back.
+pub const REPEAT_WINNER: Player = Player::One;
+
+/// Who has won with these decks, if the game is over.
+pub fn game_winner([one, two]: Decks) -> Option<Player> {
+    if two.is_empty() {
         Some(Player::One)
     } else if one.is_empty() {
         Some(Player::Two)
@@ -31,8 +34,7 @@ pub fn game_winner([one, two]: Decks, repeated: bool) -> Option<Player> {
 
 /// The decks for the sub-game that decides the next round, if there is one.
 ///
-/// Each player takes as many cards from under their top card as its value, and both must have
-/// enough. `fast/safe_card.rs` relies on this to know which cards are too high to start one.
+/// Each player takes as many cards from under their top card as its value, if both have enough.
 pub fn sub_game(rules: Rules, [one, two]: Decks) -> Option<Decks> {
     let (Rules::RecursiveCombat, [top_one, one @ ..], [top_two, two @ ..]) = (rules, one, two)
     else {
@@ -51,7 +53,7 @@ pub fn score(deck: &[Card]) -> u64 {
 /// Plays rounds, and the sub-games that they need.
 pub struct Referee {
     pub rules: Rules,
-    pub budget: Budget,
+    budget: Budget,
     /// The tables of finished sub-games, so that later ones need not allocate.
     spare_tables: Vec<Table>,
 }
@@ -63,8 +65,7 @@ impl Referee {
     }
 
     /// Plays one round, and tells who won it.
-    ///
-    /// `fast/safe_card.rs` relies on the higher card winning, and on the winner's going in first.
+    #[inline(always)]
     pub fn play_round(&mut self, table: &mut Table, observer: &mut dyn Observer) -> Result<Player> {
         let [one, two] = table.top_cards();
         let winner = match sub_game(self.rules, table.decks()) {
@@ -77,6 +78,12 @@ impl Referee {
         Ok(winner)
     }
 
+    /// Plays a round of the top-level game, which pays for one at a time.
+    pub fn pay_and_play(&mut self, table: &mut Table, observer: &mut dyn Observer) -> Result<()> {
+        self.budget.spend(1, observer)?;
+        self.play_round(table, observer).map(drop)
+    }
+
     /// Each level of sub-games has at least two cards fewer, which bounds the depth.
     fn sub_game_winner(&mut self, decks: Decks, observer: &mut dyn Observer) -> Result<Player> {
         let mut table = self.spare_tables.pop().unwrap_or_else(|| Table::new([&[], &[]]));
@@ -87,20 +94,21 @@ impl Referee {
     }
 
     fn play_sub_game(&mut self, table: &mut Table, observer: &mut dyn Observer) -> Result<Player> {
-        let cards: usize = table.decks().iter().map(|deck| deck.len()).sum();
+        let rounds = 1.max(table.decks().iter().map(|deck| deck.len() as u64).sum());
         let mut watch = RepeatWatch::default();
         loop {
-            self.budget.spend(cards as u64, observer)?;
-            // This is a short cut, and no rule. To try out other rules, take it away.
+            self.budget.spend(rounds, observer)?;
+            // This short cut looks at every card, so it is tried only once in so many rounds.
             if player_1_has_a_safe_card(table.decks()) {
                 return Ok(Player::One);
             }
-            // The short cut looks at every card, so it is tried only once in so many rounds.
-            for _ in 0..cards {
-                self.play_round(table, observer)?;
-                let repeated = watch.look(table.decks()).is_some();
-                if let Some(winner) = game_winner(table.decks(), repeated) {
+            for _ in 0..rounds {
+                if let Some(winner) = game_winner(table.decks()) {
                     return Ok(winner);
+                }
+                self.play_round(table, observer)?;
+                if watch.look(table.decks()).is_some() {
+                    return Ok(REPEAT_WINNER);
                 }
             }
         }

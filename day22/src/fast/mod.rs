@@ -1,4 +1,4 @@
-//! What makes the rules quick. None of it changes who wins.
+//! What makes the rules quick. Only the short cut in `safe_card.rs` depends on what they are.
 
 mod repeat;
 mod safe_card;

@@ -44,9 +44,10 @@ impl Table {
         [&self.tapes[0][self.top..self.ends[0]], &self.tapes[1][self.top..self.ends[1]]]
     }
 
-    /// Each deck's top card. Neither deck may be empty.
+    /// Each deck's top card.
     #[inline(always)]
     pub fn top_cards(&self) -> [Card; 2] {
+        debug_assert!(self.top < self.ends[0].min(self.ends[1]), "an empty deck must end the game");
         [self.tapes[0][self.top], self.tapes[1][self.top]]
     }
 
@@ -58,15 +59,10 @@ impl Table {
         *end += 2;
         self.top += 1;
         if self.top + MAX_CARDS + 2 > TAPE {
-            self.rewind();
+            let [one, two] = self.ends;
+            self.tapes[0].copy_within(self.top..one, 0);
+            self.tapes[1].copy_within(self.top..two, 0);
+            (self.top, self.ends) = (0, [one - self.top, two - self.top]);
         }
-    }
-
-    #[inline(always)]
-    fn rewind(&mut self) {
-        let [one, two] = self.ends;
-        self.tapes[0].copy_within(self.top..one, 0);
-        self.tapes[1].copy_within(self.top..two, 0);
-        (self.top, self.ends) = (0, [one - self.top, two - self.top]);
     }
 }

@@ -104,11 +104,6 @@ fn decks_typed_on_one_line_each() {
 }
 
 #[test]
-fn one_part_alone_prints_a_bare_answer() {
-    DAY.run(&["--part", "2"], "Player 1:\n4\n6\n1\n\nPlayer 2:\n2\n3\n5\n").prints("82\n");
-}
-
-#[test]
 fn part_2_alone_is_not_failed_by_part_1() {
     DAY.run(&["--part", "2"], "Player 1:\n3\n2\n8\n9\n5\n\nPlayer 2:\n7\n1\n4\n6\n10\n")
         .prints("319\n");

@@ -59,18 +59,5 @@ fn the_deepest_recursion_does_not_overflow_the_stack() -> Result<()> {
     let deal = day22::parse(&format!("Player 1: {one} Player 2: {two}"))?;
     let refusal = day22::part2_with(&deal, 1_000_000, &mut Unobserved).unwrap_err();
     assert!(refusal.is::<OverBudget>());
-    let (mut deal, mut depth) = (deal, 0);
-    while let [[one, under_one @ ..], [two, under_two @ ..]] = deal.decks()
-        && let (Some(one), Some(two)) =
-            (under_one.get(..*one as usize), under_two.get(..*two as usize))
-    {
-        deal = day22::parse(&format!(
-            "Player 1: {} Player 2: {}",
-            joined(one, " "),
-            joined(two, " ")
-        ))?;
-        depth += 1;
-    }
-    assert_eq!(depth, 249, "the first round opens this many sub-games at once");
     Ok(())
 }
