@@ -13,6 +13,8 @@ pub const MIN_CUPS: u32 = LIFTED as u32 + 2;
 /// The size of the largest circle.
 pub const MAX_CUPS: u32 = 200_000_000;
 
+const _: () = assert!(MAX_CUPS <= Cup::MAX_LABEL, "a circle may have at most 1,000,000,000 cups");
+
 /// What happened in a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
@@ -27,6 +29,8 @@ pub struct Move {
 /// The cups with these labels, and then those with higher ones until there are `cups`.
 pub fn set_out(labels: &Labels, cups: u32) -> Result<Links> {
     let given = labels.count();
+    let is_given = |label| labels.as_slice().contains(&label);
+    debug_assert!((1..=given).all(is_given), "the labels must be 1 to n, each of them once");
     ensure!(cups >= given, "{cups} cups are too few for the input's {given} labels");
     ensure!(cups <= MAX_CUPS, "{cups} cups are more than the limit of {MAX_CUPS}");
     let mut circle =

@@ -120,11 +120,9 @@ fn play(
 ) -> Result<Game> {
     let mut game = Game::new(labels, cups)?;
     if observer.wants_working() {
-        explain::game(&mut game, cups, moves, Listing::new(from), observer)?;
-    } else if from.is_some() {
-        Listing::new(from).play_to(&mut game, moves, observer)?;
+        explain::game(&mut game, cups, moves, Listing::new(from, observer))?;
     } else {
-        game.play_to(moves, observer)?;
+        Listing::new(from, observer).play_to(&mut game, moves)?;
     }
     Ok(game)
 }

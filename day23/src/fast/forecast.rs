@@ -3,7 +3,8 @@
 //! Cups join the circle anywhere but leave only at the front. So a forecast never has cups in the
 //! wrong order: it only lacks those that were set down after the walkers went by.
 //!
-//! A front is `N` cups, and its move passes all of them but the last.
+//! A move looks at the circle's *front*, which is `N` cups: the current one, those to lift, and the
+//! one after. That last cup is current in the next move, so each move uses up `N - 1` of the list.
 
 use super::links::{Cup, Links};
 use super::walkers::Walkers;
@@ -96,9 +97,8 @@ fn play_from<const N: usize>(
             let front = circle.front();
             make_move(circle, front);
             if let Some(guess) = coming.get(..N - 1) {
-                let foreseen =
-                    guess.iter().filter(|&&cup| (0..N - 1).any(|at| front[at] == cup)).count();
-                coming = &coming[foreseen..];
+                let was_passed = |&&cup: &&Cup| (0..N - 1).any(|at| front[at] == cup);
+                coming = &coming[guess.iter().filter(was_passed).count()..];
             }
         }
     }

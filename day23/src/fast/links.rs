@@ -17,6 +17,8 @@ pub struct Cup(u32);
 impl Cup {
     /// Label 0, which is in no circle. Its link leads to itself.
     pub const NONE: Self = Self(0);
+    /// A round number of links whose offsets fit in 32 bits.
+    pub const MAX_LABEL: u32 = 4_000_000_000 / LINK;
 
     pub fn labelled(label: u32) -> Self {
         Self(label * LINK)
@@ -56,11 +58,8 @@ impl Links {
         links.try_reserve_exact(cups as usize + 1)?;
         links.push(Cup::NONE.0.to_ne_bytes());
         links.extend((2..cups + 2).map(|next| Cup::labelled(next).0.to_ne_bytes()));
-        Ok(Self {
-            table: links.into_flattened(),
-            current: Cup::labelled(1),
-            highest: Cup::labelled(cups),
-        })
+        let (current, highest) = (Cup::labelled(1), Cup::labelled(cups));
+        Ok(Self { table: links.into_flattened(), current, highest })
     }
 
     /// Every label once, clockwise from `first`.
@@ -83,9 +82,8 @@ impl Links {
     #[inline(always)]
     pub fn after(&self, cup: Cup) -> Cup {
         let at = cup.0 as usize;
-        Cup(u32::from_ne_bytes(
-            *self.table[at..at + LINK as usize].first_chunk().expect("it is a link"),
-        ))
+        let link = self.table[at..at + LINK as usize].first_chunk();
+        Cup(u32::from_ne_bytes(*link.expect("it is a link")))
     }
 
     /// Makes `next` the cup after `cup`.

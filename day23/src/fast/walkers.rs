@@ -2,7 +2,7 @@
 //!
 //! A cup that has been current is at the back of the circle, and stays where it is until play comes
 //! round to it. So a queue of such cups is in clockwise order, and cuts the circle into segments.
-//! Each segment can be walked without knowing the others. Doing so on a second core is no faster.
+//! Each segment can be walked without knowing the others.
 
 use std::collections::VecDeque;
 

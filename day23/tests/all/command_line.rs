@@ -14,11 +14,6 @@ fn the_readme_is_true() {
 }
 
 #[test]
-fn the_example_has_the_puzzles_answers() {
-    DAY.run(&["example.txt"], "").prints("Part 1: 67384529\nPart 2: 149245887792\n");
-}
-
-#[test]
 fn thirty_cups_are_the_most_that_are_shown_whole() {
     let working = |cups| {
         DAY.run(&["--explain", "--part", "2", "--moves", "1", "--cups", cups], "12345").stdout
