@@ -28,7 +28,8 @@ struct Options {
 }
 
 fn solve(Options { days, tiles, picture }: Options, runner: &mut Runner) -> Result<()> {
-    if picture.as_deref().is_some_and(|path| !save::is_picture_name(path)) {
+    let name = picture.as_ref().map(|path| path.to_string_lossy().to_ascii_lowercase());
+    if name.is_some_and(|name| !name.ends_with(".svg")) {
         return Err(cli::bad_option("--picture: the picture is SVG, so its name must end in .svg"));
     }
     if tiles {

@@ -17,8 +17,6 @@ use crate::fast;
 use crate::walks::Walks;
 
 /// Each step's name, and where it leads from the reference tile.
-///
-/// A name is a small letter of its own, or some other letter and then such a name, as `se` is.
 const STEPS: [(&str, Hex); 6] = [
     ("e", Hex::EAST),
     ("se", Hex::SOUTH_EAST),
@@ -27,6 +25,8 @@ const STEPS: [(&str, Hex); 6] = [
     ("nw", Hex::NORTH_WEST),
     ("ne", Hex::NORTH_EAST),
 ];
+
+const _: () = fast::check_steps(&STEPS);
 
 const A_STEP: &str = "a step: e, se, sw, w, nw or ne";
 

@@ -27,10 +27,7 @@ const CAPTION_HEIGHT: f64 = 40.0;
 /// An SVG picture of the floor, or an error if it is too large to draw.
 pub fn picture(floor: &Floor) -> Result<String> {
     let count = floor.black_count();
-    ensure!(
-        count <= MAX_TILES,
-        "the floor is too large to draw: it has {count} black tiles, and the limit is {MAX_TILES}"
-    );
+    ensure!(count <= MAX_TILES, "cannot draw {count} black tiles: the limit is {MAX_TILES}");
     let mut tiles: Vec<_> = floor.black_tiles().map(centre).collect();
     tiles.sort_unstable_by_key(|&(x, y)| (y, x));
 
@@ -38,10 +35,7 @@ pub fn picture(floor: &Floor) -> Result<String> {
     let (left, right) = bounds(tiles.iter().map(|&(x, _)| x));
     let (top, bottom) = bounds(tiles.iter().map(|&(_, y)| y));
     let span = ((right - left) / 2).max((bottom - top) / 3) + 1;
-    ensure!(
-        span <= MAX_SPAN,
-        "the floor is too large to draw: it is {span} tiles across, and the limit is {MAX_SPAN}"
-    );
+    ensure!(span <= MAX_SPAN, "cannot draw a floor {span} tiles across: the limit is {MAX_SPAN}");
 
     // A square view, with a tile and a half to spare all round. It grows so that tiles still show.
     let root_3 = 3_f64.sqrt();

@@ -7,11 +7,6 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use day24::{Floor, input};
 
-/// Whether `path` ends in `.svg`, in any case.
-pub fn is_picture_name(path: &Path) -> bool {
-    path.as_os_str().as_encoded_bytes().to_ascii_lowercase().ends_with(b".svg")
-}
-
 /// Saves the floor's picture at `path`, either whole or not at all.
 pub fn picture(floor: &Floor, path: &Path) -> Result<()> {
     let svg = with_checksum(&day24::picture(floor)?);

@@ -22,6 +22,25 @@ const LOWER_CASE: u8 = 0x20;
 /// A block of ones and a block of zeros. A slice across the two keeps a block's first bytes.
 const MASKS: [[i8; BLOCK]; 2] = [[-1; BLOCK], [0; BLOCK]];
 
+/// Stops the build unless the steps can be added up in this way.
+pub const fn check_steps(mut steps: &[(&str, Hex)]) {
+    // Sets of letters, a bit for each. `after[0]` has the names of one letter.
+    let (mut firsts, mut lasts, mut after) = (0, 0, [0_u128; 128]);
+    while let [(name, Hex { q, r }), rest @ ..] = steps {
+        let (first, last) = match *name.as_bytes() {
+            [last @ b'a'..=b'z'] => (0, last),
+            [first @ b'a'..=b'z', last @ b'a'..=b'z'] => (first as usize, last),
+            _ => panic!("a step's name must be one or two letters from a to z"),
+        };
+        assert!(after[first] & 1 << last == 0, "each step must have a name of its own");
+        assert!(q.abs() <= 10 && r.abs() <= 10, "a step's `q` and `r` must be from -10 to 10");
+        after[first] |= 1 << last;
+        (firsts, lasts, steps) = (firsts | 1 << first, lasts | 1 << last, rest);
+    }
+    assert!(firsts & after[0] == 0, "the first of a step's two letters must not be a step itself");
+    assert!(lasts == after[0], "the second of a step's two letters must be a step itself");
+}
+
 /// The length in bytes of the run of `steps` that `text` starts with, and where it leads.
 #[inline(always)]
 pub fn joined_steps(text: &str, steps: &[(&str, Hex)]) -> (usize, Hex) {
@@ -51,7 +70,7 @@ fn step_at(this: u8, next: u8, steps: &[(&str, Hex)]) -> (bool, i8, i8) {
         let mut is_here = this | LOWER_CASE == name.as_bytes()[0];
         if let &[_, second] = name.as_bytes() {
             let alone = steps.iter().find(|(other, _)| other.as_bytes() == [second]);
-            let (_, back) = alone.expect("a name's second letter is a step's name too");
+            let (_, back) = alone.expect("`check_steps` has found it");
             step = Hex { q: step.q - back.q, r: step.r - back.r };
             is_here &= next | LOWER_CASE == second;
         }

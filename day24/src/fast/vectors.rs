@@ -7,7 +7,8 @@ thread_local! {
 }
 
 /// Compiles `work`, and all that is inlined into it, for each instruction set, and runs the best
-/// that the CPU has. Without wide vectors, passing the days takes far longer.
+/// that the CPU has. Without wide vectors, passing the days takes far longer. fearless_simd could
+/// choose with no `unsafe` of ours, but it is no quicker, and adds seconds to a clean build.
 #[inline(always)]
 #[allow(unsafe_code)]
 pub fn with_best_vectors<T>(work: impl FnOnce() -> T) -> T {

@@ -10,9 +10,9 @@
 //! A change travels one tile a day. So the errors that creep in from a window's edges take 8 days
 //! to cross the margin, and until then the block is exact.
 
-use std::collections::TryReserveError;
 use std::ops::Range;
 
+use anyhow::Result;
 use common::grid::{BLOCK_HEIGHT, BLOCK_WIDTH, Grid};
 use common::hash::HashMap;
 use common::hex::Hex;
@@ -21,6 +21,7 @@ use super::adders::{ROWS, pass_day};
 use super::vectors::with_best_vectors;
 
 const MARGIN: usize = (64 - BLOCK_WIDTH) / 2;
+const _: () = assert!(matches!(BLOCK_WIDTH, 22..=62), "a block must have 22 to 62 columns");
 
 /// The most days that a window can run on its own.
 pub const DAYS_PER_PASS: u32 = MARGIN as u32;
@@ -34,11 +35,7 @@ type Window = [u64; HEIGHT + ROWS];
 pub type Windows = HashMap<Hex, Window>;
 
 /// Moves on by at most [`DAYS_PER_PASS`] days. If memory runs out, `black` stays as it was.
-pub fn pass_days(
-    black: &mut Grid,
-    days: u32,
-    windows: &mut Windows,
-) -> Result<(), TryReserveError> {
+pub fn pass_days(black: &mut Grid, days: u32, windows: &mut Windows) -> Result<()> {
     assert!(days <= DAYS_PER_PASS);
     with_best_vectors(
         #[inline(always)]
@@ -83,7 +80,7 @@ fn black_rows(window: &Window) -> Range<usize> {
 
 /// Makes every window that has a black tile in it.
 #[inline(always)]
-fn fill(windows: &mut Windows, black: &Grid) -> Result<(), TryReserveError> {
+fn fill(windows: &mut Windows, black: &Grid) -> Result<()> {
     windows.clear();
     for (place, block) in black.blocks() {
         // The rows that show in the window to the north, its own and the one to the south.
@@ -92,7 +89,7 @@ fn fill(windows: &mut Windows, black: &Grid) -> Result<(), TryReserveError> {
             let columns = rows.iter().fold(0, |all, row| all | row);
             // Likewise, the shifts for the window to the west, its own and the one to the east.
             for (q, left, right) in
-                [(-1, 64 - MARGIN, 0), (0, MARGIN, 0), (1, 0, BLOCK_WIDTH - MARGIN)]
+                [(-1, BLOCK_WIDTH + MARGIN, 0), (0, MARGIN, 0), (1, 0, BLOCK_WIDTH - MARGIN)]
             {
                 if columns << left >> right != 0 {
                     windows.try_reserve(1)?;

@@ -248,10 +248,3 @@ fn each_mistake_gives_the_result_in_the_readme() {
     let unnamed = unnamed().into_iter().map(|one| (format!("{one:?}"), got(TRICKY, one)));
     check_mistakes("You got", &right, &named, &Vec::from_iter(unnamed));
 }
-
-#[test]
-fn a_fixed_grid_is_too_low_and_changing_in_place_too_high() {
-    let right = part2(TRICKY, Mistake::None);
-    assert!(FIXED_GRIDS.iter().all(|&mistake| part2(TRICKY, mistake) < right));
-    assert!(IN_PLACE.iter().all(|&mistake| part2(TRICKY, mistake) > right));
-}
