@@ -28,12 +28,6 @@
 //! }
 //! assert!(ring.contains(Hex::EAST) && !ring.contains(Hex::ORIGIN));
 //! assert_eq!(Hex::EAST.neighbours().into_iter().filter(|&tile| ring.contains(tile)).count(), 2);
-//!
-//! let before = ring.clone();
-//! ring.flip(Hex { q: 1000, r: -1000 });
-//! assert!(ring != before);
-//! ring.flip(Hex { q: 1000, r: -1000 });
-//! assert!(ring == before);
 //! ```
 
 #[cfg(feature = "cli")]

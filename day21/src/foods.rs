@@ -1,19 +1,20 @@
 //! The foods, each with its ingredients and some of its allergens.
 
-use crate::fast::{Ingredient, Lexicon, Name, Tally};
+use crate::fast::{Lexicon, Name, Tally};
 
 /// The most names in an input, counting every appearance.
 pub const MAX_NAMES: usize = 1_000_000;
 
+/// An ingredient's number, in order of first appearance.
+pub type Ingredient = u32;
+
 /// The foods that have been read.
 #[derive(Clone, Debug)]
 pub struct Foods {
-    /// Turns spellings into the names that [`add`](Self::add) takes, and back.
-    pub lexicon: Lexicon,
-    /// Numbers the ingredients, and counts them.
-    pub tally: Tally,
+    lexicon: Lexicon,
+    tally: Tally,
     /// Every food's ingredients, one food after another.
-    pub ingredients: Vec<Ingredient>,
+    ingredients: Vec<Ingredient>,
     /// Every food's allergens, likewise.
     allergens: Vec<Name>,
     /// Where the first food starts in those two lists, and where each food ends.
@@ -29,15 +30,26 @@ impl Foods {
         Self { lexicon: Lexicon::default(), tally: Tally::new(), ingredients, allergens, bounds }
     }
 
-    /// Adds a food and gives it back, or says why not.
-    pub fn add(&mut self, ingredients: &[Name], allergens: &[Name]) -> Result<Food<'_>, String> {
+    /// The name that a spelling stands for.
+    #[inline(always)]
+    pub fn name(&mut self, spelling: &str) -> Name {
+        self.lexicon.name(spelling)
+    }
+
+    /// Adds a food, or says why not.
+    pub fn add(&mut self, [ingredients, allergens]: &[Vec<Name>; 2]) -> Result<(), String> {
         self.tally.add_food(ingredients, &mut self.ingredients);
         self.allergens.extend(allergens);
         self.bounds.push((self.ingredients.len(), self.allergens.len()));
         if self.ingredients.len() + self.allergens.len() > MAX_NAMES {
             return Err(format!("expected no more than the limit of {MAX_NAMES} names in all"));
         }
-        Ok(self.iter().next_back().expect("a food was just added"))
+        Ok(())
+    }
+
+    /// The food that was added last, and a test of whether it has an ingredient.
+    pub fn latest(&self) -> Option<(Food<'_>, impl Fn(Ingredient) -> bool)> {
+        Some((self.iter().next_back()?, |ingredient| self.tally.is_in_last_food(ingredient)))
     }
 
     /// The foods, in the input's order.
@@ -49,16 +61,31 @@ impl Foods {
         })
     }
 
+    /// How many times the foods list an ingredient.
+    pub fn appearances(&self, ingredient: Ingredient) -> u64 {
+        self.tally.appearances(ingredient)
+    }
+
+    /// How many times they list any.
+    pub fn all_appearances(&self) -> u64 {
+        self.ingredients.len() as u64
+    }
+
     /// How an ingredient is printed.
     pub fn text(&self, ingredient: Ingredient) -> &str {
         self.lexicon.text(self.tally.name(ingredient))
+    }
+
+    /// How an allergen is printed.
+    pub fn allergen_text<'a>(&'a self, allergen: &'a Name) -> &'a str {
+        self.lexicon.text(allergen)
     }
 }
 
 /// One line of the input. Its names are in lower case.
 #[derive(Clone, Copy)]
 pub struct Food<'a> {
-    pub(crate) foods: &'a Foods,
+    foods: &'a Foods,
     pub(crate) ingredients: &'a [Ingredient],
     pub(crate) allergens: &'a [Name],
 }
@@ -71,6 +98,6 @@ impl<'a> Food<'a> {
 
     /// The allergens that it lists. It may have others too.
     pub fn allergens(self) -> impl ExactSizeIterator<Item = &'a str> {
-        self.allergens.iter().map(|name| self.foods.lexicon.text(name))
+        self.allergens.iter().map(|name| self.foods.allergen_text(name))
     }
 }

@@ -67,9 +67,8 @@ pub fn part1_with(menu: &Menu, observer: &mut dyn Observer) -> Result<u64> {
     explain::candidates(menu, observer)?;
     verdict::possible(menu)?;
     explain::counts(menu, observer)?;
-    let of_suspects: u64 =
-        menu.suspects().iter().map(|&one| menu.foods.tally.appearances(one)).sum();
-    Ok(menu.foods.ingredients.len() as u64 - of_suspects)
+    let of_suspects: u64 = menu.suspects().iter().map(|&one| menu.foods.appearances(one)).sum();
+    Ok(menu.foods.all_appearances() - of_suspects)
 }
 
 /// The ingredients that hold allergens, in order of allergen, joined by commas.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use common::hash::HashMap;
 
-use crate::fast::Ingredient;
+use crate::foods::Ingredient;
 use crate::menu::Allergen;
 
 /// Where an allergen is in the list of them.
@@ -19,8 +19,7 @@ pub fn eliminate(allergens: &[Allergen]) -> Vec<(Place, Ingredient)> {
     let mut left = Vec::from_iter(allergens.iter().map(|allergen| allergen.candidates.len()));
     let mut settled = Vec::with_capacity(allergens.len());
     while let Some(place) = left.iter().position(|&count| count == 1) {
-        let is_free =
-            |&&candidate: &&Ingredient| settled.iter().all(|&(_, taken)| taken != candidate);
+        let is_free = |&&one: &&Ingredient| settled.iter().all(|&(_, taken)| taken != one);
         let Some(&holder) = allergens[place].candidates.iter().find(is_free) else { break };
         settled.push((place, holder));
         for (count, allergen) in left.iter_mut().zip(allergens) {
@@ -41,6 +40,7 @@ impl<'a> Matching<'a> {
     /// is a set of allergens that have fewer candidates between them than they number.
     pub fn find(allergens: &'a [Allergen]) -> Result<Self, Vec<Place>> {
         let mut matching = Self { allergens, owners: HashMap::default() };
+        matching.owners.reserve(allergens.len());
         for allergen in 0..allergens.len() {
             matching.add(allergen)?;
         }
@@ -52,17 +52,19 @@ impl<'a> Matching<'a> {
     fn add(&mut self, newcomer: Place) -> Result<(), Vec<Place>> {
         // For each allergen reached: who wants its ingredient, and which ingredient that is.
         let mut asked_by = HashMap::default();
-        let mut queue = VecDeque::from([newcomer]);
-        while let Some(mut allergen) = queue.pop_front() {
-            for &candidate in &self.allergens[allergen].candidates {
-                let Some(&owner) = self.owners.get(&candidate) else {
-                    self.owners.insert(candidate, allergen);
-                    while let Some(&(asker, given_up)) = asked_by.get(&allergen) {
-                        self.owners.insert(given_up, asker);
-                        allergen = asker;
-                    }
-                    return Ok(());
-                };
+        let (mut first, mut queue) = (Some(newcomer), VecDeque::new());
+        while let Some(mut allergen) = first.take().or_else(|| queue.pop_front()) {
+            let candidates = &self.allergens[allergen].candidates;
+            if let Some(&free) = candidates.iter().find(|one| !self.owners.contains_key(one)) {
+                self.owners.insert(free, allergen);
+                while let Some(&(asker, given_up)) = asked_by.get(&allergen) {
+                    self.owners.insert(given_up, asker);
+                    allergen = asker;
+                }
+                return Ok(());
+            }
+            for &candidate in candidates {
+                let owner = self.owners[&candidate];
                 asked_by.entry(owner).or_insert_with(|| {
                     queue.push_back(owner);
                     (allergen, candidate)

@@ -2,8 +2,8 @@
 
 use common::hash::HashMap;
 
-use crate::fast::{self, Ingredient, Name};
-use crate::foods::{Food, Foods};
+use crate::fast::{self, Name};
+use crate::foods::{Food, Foods, Ingredient};
 use crate::name::folded;
 
 /// The most allergens in an input.
@@ -15,12 +15,12 @@ pub type Candidates = HashMap<Name, Vec<Ingredient>>;
 /// Intersects the latest food's ingredients with the candidates of each allergen that it lists.
 ///
 /// The food says nothing about other allergens, since lists may be incomplete.
-pub fn narrow(candidates: &mut Candidates, food: Food) -> Result<(), String> {
-    let is_in_food = |ingredient| food.foods.tally.is_in_last_food(ingredient);
+pub fn narrow(candidates: &mut Candidates, foods: &Foods) -> Result<(), String> {
+    let Some((food, is_in_food)) = foods.latest() else { return Ok(()) };
     for &allergen in food.allergens {
         candidates
             .entry(allergen)
-            .and_modify(|so_far| fast::retain(so_far, is_in_food))
+            .and_modify(|so_far| fast::retain(so_far, &is_in_food))
             .or_insert_with(|| food.ingredients.to_vec());
         if candidates.len() > MAX_ALLERGENS {
             return Err(format!("expected no more than the limit of {MAX_ALLERGENS} allergens"));
@@ -40,17 +40,16 @@ pub struct Menu {
 /// An allergen, and what is known of it.
 #[derive(Clone, Debug)]
 pub struct Allergen {
-    pub name: String,
+    pub name: Name,
     /// The ingredients that could hold it, in rising order.
     pub candidates: Vec<Ingredient>,
 }
 
 impl Menu {
     pub(crate) fn new(foods: Foods, candidates: Candidates) -> Self {
-        let mut allergens = Vec::from_iter(candidates.into_iter().map(|(name, candidates)| {
-            Allergen { name: foods.lexicon.text(&name).into(), candidates: distinct(candidates) }
-        }));
-        allergens.sort_by_cached_key(|allergen| folded(&allergen.name));
+        let allergen = |(name, candidates)| Allergen { name, candidates: distinct(candidates) };
+        let mut allergens = Vec::from_iter(candidates.into_iter().map(allergen));
+        allergens.sort_by_cached_key(|allergen| folded(foods.allergen_text(&allergen.name)));
         Self { foods, allergens }
     }
 

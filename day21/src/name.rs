@@ -1,7 +1,6 @@
 //! What a name is made of, and when two spellings are the same name.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use common::text::is_invisible;
 use unicase::UniCase;
@@ -17,7 +16,7 @@ pub fn starts_name(c: char) -> bool {
 }
 
 /// Letters, accents and digits of any script, the marks that join words, and what nobody can see.
-#[inline]
+#[inline(always)]
 pub fn is_in_name(c: char) -> bool {
     c.is_alphanumeric()
         || matches!(c, '_' | '·' | '・')
@@ -37,19 +36,18 @@ pub fn tidy(spelling: &str) -> String {
             _ => visible.push(c),
         }
     }
-    visible.to_lowercase().nfc().collect()
+    let lower = visible.to_lowercase();
+    if lower.is_ascii() { lower } else { lower.nfc().collect() }
 }
 
 /// What all the [`tidy`] spellings of one name have in common: their Unicode case folding, which
 /// makes `straße` and `strasse` alike.
 pub fn folded(tidy_spelling: &str) -> String {
+    if tidy_spelling.is_ascii() {
+        return tidy_spelling.to_ascii_lowercase();
+    }
     UniCase::new(String::from_iter(tidy_spelling.nfd())).to_folded_case().nfc().collect()
 }
 
-/// The letters from `a` on that may be anywhere in a name, which is all 26.
-///
-/// [`tidy`] and [`folded`] leave these alone, so a short name with no others skips them.
-pub static PLAIN: LazyLock<Range<u8>> = LazyLock::new(|| {
-    let is_plain = |letter: u8| starts_name(letter.into()) && is_in_name(letter.into());
-    b'a'..(b'a'..=b'z').find(|&letter| !is_plain(letter)).unwrap_or(b'z' + 1)
-});
+/// Letters that the rules above leave alone. `fast/` reads short names of these, many at a time.
+pub const PLAIN: Range<u8> = b'a'..b'z' + 1;

@@ -14,11 +14,10 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take_while1;
 use nom::character::complete::{char, satisfy};
-use nom::combinator::{not, value};
-use nom::multi::many0_count;
+use nom::combinator::{not, opt, value};
 use nom::sequence::preceded;
 
-use crate::fast::{self, Lexicon, Name};
+use crate::fast::{self, Name};
 use crate::foods::Foods;
 use crate::menu::{Candidates, Menu, narrow};
 use crate::name::{is_in_name, starts_name};
@@ -35,30 +34,29 @@ const NOT_A_NAME: &str = "expected a name, which starts with a letter, not a num
 /// A fault in them is an [`InputError`](crate::InputError).
 pub fn parse(text: &str) -> Result<Menu> {
     let (mut foods, mut candidates) = (Foods::new(), Candidates::default());
+    candidates.reserve(8);
     // Every line reads its two lists into the same memory.
     let mut lists = [128, 16].map(Vec::with_capacity);
     let line = |input| {
-        let (rest, ()) = food(input, &mut foods.lexicon, &mut lists)?;
-        let added = foods.add(&lists[0], &lists[1]).and_then(|food| narrow(&mut candidates, food));
+        let (rest, ()) = food(input, &mut foods, &mut lists)?;
+        let added = foods.add(&lists).and_then(|()| narrow(&mut candidates, &foods));
         added.map_or_else(|limit| refuse(input, limit), |()| Ok((rest, ())))
     };
     whole(text, (below_fence(text), lines(line)))?;
     Ok(Menu::new(foods, candidates))
 }
 
-fn food<'a>(
-    input: &'a str,
-    lexicon: &mut Lexicon,
-    [ingredients, allergens]: &mut [Vec<Name>; 2],
-) -> Parsed<'a, ()> {
-    let (input, ()) = names(input, lexicon, ingredients)?;
+fn food<'a>(input: &'a str, foods: &mut Foods, lists: &mut [Vec<Name>; 2]) -> Parsed<'a, ()> {
+    let [ingredients, allergens] = lists;
+    let (input, ()) = names(input, foods, ingredients)?;
     if ingredients.is_empty() {
         return refuse(input, NOT_A_NAME);
     }
     let open = expect("an ingredient, or `(contains ...)`", char('('));
     let (input, _) = (open, spaces, expect("`contains`", contains)).parse(input)?;
-    let (input, ()) = names(input, lexicon, allergens)?;
-    allergens.retain(|&name| name != Name::AND);
+    let (input, ()) = names(input, foods, allergens)?;
+    let and = foods.name("and");
+    allergens.retain(|&name| name != and);
     value((), expect("an allergen, or `)`", char(')'))).parse(input)
 }
 
@@ -69,22 +67,18 @@ fn contains(input: &str) -> Parsed<'_, ()> {
 }
 
 /// Any number of names, with gaps around them: runs of plain ones, and any others in between.
-fn names<'a>(start: &'a str, lexicon: &mut Lexicon, list: &mut Vec<Name>) -> Parsed<'a, ()> {
-    let plain_names = |input, list: &mut Vec<Name>| {
-        let rest = fast::plain_names(input, *b" ,", list);
+fn names<'a>(start: &'a str, foods: &mut Foods, list: &mut Vec<Name>) -> Parsed<'a, ()> {
+    list.clear();
+    let mut input = start;
+    loop {
+        (input, _) = fast::plain_names(input, gap, spelling, list)?;
         if list.len() > MAX_LIST {
             return refuse(start, format!("expected a list within the limit of {MAX_LIST} names"));
         }
-        gap(rest)
-    };
-    list.clear();
-    let (input, _) = plain_names(start, list)?;
-    let other_name = |input| {
-        let (input, spelling) = spelling(input)?;
-        list.push(lexicon.name(spelling));
-        plain_names(input, list)
-    };
-    value((), many0_count(other_name)).parse(input)
+        let (rest, Some(other)) = opt(spelling).parse(input)? else { return Ok((input, ())) };
+        list.push(foods.name(other));
+        input = rest;
+    }
 }
 
 fn spelling(input: &str) -> Parsed<'_, &str> {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::{Result, anyhow, bail};
 use common::text::brief;
 
-use crate::fast::Ingredient;
+use crate::foods::Ingredient;
 use crate::matching::{Matching, Place};
 use crate::menu::Menu;
 
@@ -15,9 +15,9 @@ const SHOWN: usize = 12;
 /// Any assignment that fits, or an error that names the allergens in conflict.
 pub fn possible(menu: &Menu) -> Result<Matching<'_>> {
     Matching::find(&menu.allergens).map_err(|in_conflict| {
-        let in_conflict = in_conflict.iter().map(|&place| &menu.allergens[place]);
-        let allergens = list(in_conflict.clone(), |allergen| brief(&allergen.name), ", ");
-        let shared = BTreeSet::from_iter(in_conflict.flat_map(|allergen| &allergen.candidates));
+        let allergens = list(in_conflict.iter(), |&place| allergen(menu, place), ", ");
+        let candidates = in_conflict.iter().flat_map(|&place| &menu.allergens[place].candidates);
+        let shared = BTreeSet::from_iter(candidates);
         if shared.is_empty() {
             return anyhow!("no ingredient is in every food that lists {allergens}");
         }
@@ -38,25 +38,22 @@ pub fn unique(menu: &Menu, mut settled: Vec<(Place, Ingredient)>) -> Result<Vec<
         menu.allergens[place].candidates.iter().filter(move |&&one| is_feasible(place, one))
     };
     let undecided = (0..menu.allergens.len()).filter(|&place| choices(place).nth(1).is_some());
-    let describe = |place: Place| {
-        let allergen = brief(&menu.allergens[place].name);
-        format!("{allergen} may be in {}", names(menu, choices(place)))
-    };
+    let describe = |at| format!("{} may be in {}", allergen(menu, at), names(menu, choices(at)));
     bail!("more than one assignment fits:\n  {}", list(undecided, describe, "\n  "))
+}
+
+fn allergen(menu: &Menu, place: Place) -> String {
+    brief(menu.foods.allergen_text(&menu.allergens[place].name))
 }
 
 fn names<'a>(menu: &Menu, names: impl Iterator<Item = &'a Ingredient>) -> String {
     list(names, |&name| brief(menu.foods.text(name)), ", ")
 }
 
-fn list<T>(
-    mut items: impl Iterator<Item = T>,
-    show: impl Fn(T) -> String,
-    separator: &str,
-) -> String {
-    let shown = Vec::from_iter(items.by_ref().take(SHOWN).map(show)).join(separator);
+fn list<T>(mut items: impl Iterator<Item = T>, show: impl Fn(T) -> String, gap: &str) -> String {
+    let shown = Vec::from_iter(items.by_ref().take(SHOWN).map(show)).join(gap);
     match items.count() {
         0 => shown,
-        more => format!("{shown}{separator}and {more} more"),
+        more => format!("{shown}{gap}and {more} more"),
     }
 }

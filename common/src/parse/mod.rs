@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Result, bail, ensure};
 use nom::character::complete::u32;
-use nom::combinator::{all_consuming, fail};
+use nom::combinator::{all_consuming, fail, peek, rest, verify};
 use nom::{Finish, Offset, Parser};
 
 pub use fault::{Fault, Parsed, expect, refuse, validate};
@@ -37,11 +37,9 @@ pub fn whole<'a, T>(
 }
 
 /// Insists that no fence is earlier on this line of `text`, where a label would pass for input.
-pub fn below_fence<'a>(text: &'a str) -> impl Fn(&'a str) -> Parsed<'a, ()> {
-    move |input| match markdown::ends_on_fence_line(&text[..text.offset(input)]) {
-        true => refuse(input, "expected the input on the next line, since this could be a label"),
-        false => Ok((input, ())),
-    }
+pub fn below_fence<'a>(text: &'a str) -> impl FnMut(&'a str) -> Parsed<'a, &'a str> {
+    let is_below = |input: &str| !markdown::ends_on_fence_line(&text[..text.offset(input)]);
+    expect("the input on the next line, since this could be a label", peek(verify(rest, is_below)))
 }
 
 /// Insists on `line` on each line that is not blank, to the end of the text.

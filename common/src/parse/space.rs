@@ -64,7 +64,12 @@ fn is_visible(gap: &str) -> bool {
 
 #[inline(always)]
 fn is_space(c: char) -> bool {
-    if c.is_ascii() { c == ' ' || c == '\t' } else { is_blank(c) && !is_line_break(c) }
+    if c.is_ascii() { c == ' ' || c == '\t' } else { is_other_space(c) }
+}
+
+#[cold]
+fn is_other_space(c: char) -> bool {
+    is_blank(c) && !is_line_break(c)
 }
 
 /// Like nom's `take_while`. Inlined, it costs one comparison where there is nothing to take.

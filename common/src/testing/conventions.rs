@@ -26,10 +26,7 @@ impl Program {
         }
 
         let timed = run(&["--time", example], b"");
-        assert_eq!(
-            (timed.stdout, timed.stderr.lines().count()),
-            (lines.clone(), 1 + answers.len())
-        );
+        assert_eq!((&timed.stdout, timed.stderr.lines().count()), (&lines, 1 + answers.len()));
         let explained = run(&["--explain", example], b"").stdout;
         assert!(explained.len() > lines.len() && explained.ends_with(&lines));
 

@@ -47,13 +47,9 @@ impl Program {
 }
 
 impl From<Output> for Outcome {
-    fn from(output: Output) -> Self {
+    fn from(Output { status, stdout, stderr }: Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
-        Self {
-            code: output.status.code(),
-            stdout: text(output.stdout),
-            stderr: text(output.stderr),
-        }
+        Self { code: status.code(), stdout: text(stdout), stderr: text(stderr) }
     }
 }
 

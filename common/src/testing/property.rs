@@ -13,7 +13,5 @@ pub fn for_all<S: Strategy>(cases: u32, values: S, check: impl Fn(S::Value)) {
         check(value);
         Ok(())
     });
-    if let Err(failure) = outcome {
-        panic!("{failure}");
-    }
+    outcome.unwrap_or_else(|failure| panic!("{failure}"));
 }

@@ -61,17 +61,12 @@ pub fn check_mistakes(
         assert!(rows.get(got).is_some_and(|row| row.contains(words)), "{words}: {got}");
     }
     for (mistake, got) in unnamed {
-        assert!(
-            !rows.contains_key(got) && right.lines().all(|line| line != got),
-            "{mistake}: {got}"
-        );
+        let is_right = right.lines().any(|line| line == got);
+        assert!(!is_right && !rows.contains_key(got), "{mistake}: {got}");
     }
-    let number = |cell: &str| cell.split(' ').nth(2)?.parse::<i64>().ok();
-    assert!(table.is_sorted_by_key(|row| (
-        &row[0][..6],
-        number(&row[0]).unwrap_or(i64::MAX),
-        &row[0]
-    )));
+    let number = |cell: &str| cell.split(' ').nth(2).and_then(|value| value.parse().ok());
+    let place = |cell: &str| (cell[..6].to_owned(), number(cell).unwrap_or(i64::MAX));
+    assert!(table.is_sorted_by_key(|row| (place(&row[0]), &row[0])));
 }
 
 /// The first of a solver's `answers` that is not `right`, or else the last, as a day prints it.

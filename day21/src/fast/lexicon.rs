@@ -15,13 +15,16 @@ pub const SHORT: usize = 8;
 pub struct Name(pub(super) [u8; SHORT]);
 
 impl Name {
-    /// The word `and`.
-    pub const AND: Self = Self(*b"and\0\0\0\0\0");
-
-    fn if_plain(spelling: &str) -> Option<Self> {
+    #[inline(always)]
+    pub(super) fn if_plain(spelling: &str) -> Option<Self> {
         let bytes = (spelling.len() <= SHORT).then_some(spelling.bytes())?;
         let pack = |word, byte| PLAIN.contains(&byte).then_some(word << 8 | u64::from(byte));
-        bytes.rev().try_fold(0_u64, pack).map(|word| Self(word.to_le_bytes()))
+        let word = bytes.rev().try_fold(0_u64, pack)?;
+        debug_assert!(
+            tidy(spelling) == spelling && folded(spelling) == spelling,
+            "`tidy` and `folded` must leave `{spelling}` alone, unless you make `PLAIN` empty"
+        );
+        Some(Self(word.to_le_bytes()))
     }
 }
 
@@ -30,24 +33,28 @@ impl Name {
 pub struct Lexicon {
     /// Each spelling so far that is long or not plain, so that it is worked out only once.
     names: HashMap<Box<str>, Name>,
-    /// How to print the names that have such a spelling.
+    /// The names that are not short and plain, by what their spellings have in common.
+    numbered: HashMap<String, Name>,
+    /// How to print the names that have a long spelling, or one that is not plain.
     texts: HashMap<Name, Box<str>>,
 }
 
 impl Lexicon {
     /// The name that a spelling stands for.
-    #[inline]
+    #[inline(always)]
     pub fn name(&mut self, spelling: &str) -> Name {
-        let known = Name::if_plain(spelling).or_else(|| self.names.get(spelling).copied());
-        known.unwrap_or_else(|| self.add(spelling))
+        Name::if_plain(spelling).unwrap_or_else(|| self.other_name(spelling))
     }
 
-    fn add(&mut self, spelling: &str) -> Name {
+    fn other_name(&mut self, spelling: &str) -> Name {
+        if let Some(&known) = self.names.get(spelling) {
+            return known;
+        }
         let tidy = tidy(spelling);
         let folded = folded(&tidy);
-        let numbered = Name(((self.names.len() as u64) << 8).to_le_bytes());
+        let next = Name(((self.numbered.len() as u64 + 1) << 8).to_le_bytes());
         let name = Name::if_plain(&folded)
-            .unwrap_or_else(|| *self.names.entry(folded[..].into()).or_insert(numbered));
+            .unwrap_or_else(|| *self.numbered.entry(folded.clone()).or_insert(next));
         self.names.insert(spelling.into(), name);
         // Of `strasse` and `straße`, print the one that folding would lose.
         if self.texts.get(&name).is_none_or(|text| **text == folded) {

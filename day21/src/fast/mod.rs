@@ -6,7 +6,7 @@ mod tally;
 
 pub use lexicon::{Lexicon, Name};
 pub use plain_names::*;
-pub use tally::{Ingredient, Tally};
+pub use tally::Tally;
 
 /// Like `Vec::retain`, but with no branch on `keep`, which would be hard to predict.
 pub fn retain<T: Copy>(list: &mut Vec<T>, keep: impl Fn(T) -> bool) {

@@ -8,8 +8,12 @@
 //! letters & !(letters << 1)  1 0 0 0 1 0 0 0 0    where the names start
 //! ```
 
+use std::{hint, sync::OnceLock};
+
+use common::parse::Parsed;
 use common::text::first_bytes;
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+use nom::{Parser, multi::many0, sequence::terminated};
 
 use super::lexicon::{Name, SHORT};
 use crate::name::{PLAIN, is_in_name};
@@ -30,20 +34,39 @@ thread_local! {
     pub static VECTOR_LEVEL: std::cell::Cell<Level> = Level::new().into();
 }
 
-/// Adds the short, plain names that `text` starts with, between `separators`, and gives the rest.
-pub fn plain_names<'a>(text: &'a str, separators: [u8; 2], names: &mut Vec<Name>) -> &'a str {
+/// Reads `gap`, and then `spelling` and `gap` in turn for as long as the names are short and plain.
+#[inline(always)]
+pub fn plain_names<'a>(
+    text: &'a str,
+    mut gap: impl FnMut(&'a str) -> Parsed<'a, &'a str> + Copy,
+    spelling: impl Fn(&'a str) -> Parsed<'a, &'a str>,
+    names: &mut Vec<Name>,
+) -> Parsed<'a, &'a str> {
     #[cfg(feature = "testing")]
     let level = VECTOR_LEVEL.get();
     #[cfg(not(feature = "testing"))]
     let level = Level::new();
-    let length = dispatch!(level, simd => read_names(simd, text.as_bytes(), separators, names));
-    let (read, rest) = text.split_at(length);
-    // Take the last name back if it goes on with other characters, or `trim` cannot see its end.
-    if rest.starts_with(|c| is_in_name(c) || c >= '@') && read.ends_with(is_in_name) {
+
+    // Spaces and commas are skipped if a gap may have any number of them. No text has a byte 0xff.
+    static SEPARATORS: OnceLock<[u8; 2]> = OnceLock::new();
+    let ask = |two: &'a str| if let Ok(("", _)) = gap(two) { two.as_bytes()[0] } else { 0xff };
+    let (first, separators) = (names.len(), *SEPARATORS.get_or_init(|| ["  ", ",,"].map(ask)));
+    // A bound on the run lets the grammar refuse a huge list soon.
+    let bytes = &text.as_bytes()[..text.len().min(1 << 16)];
+    let mut read = &text[..dispatch!(level, simd => read_names(simd, bytes, separators, names))];
+
+    // If the last name goes on with other characters, it is not plain after all.
+    let is_plain = |c| PLAIN.contains(&(c as u8));
+    if read.ends_with(is_plain) && text[read.len()..].starts_with(is_in_name) {
         names.pop();
-        return &text[read.trim_end_matches(is_in_name).len()..];
+        read = read.trim_end_matches(is_plain);
     }
-    rest
+    debug_assert!(
+        matches!((gap, many0(terminated(spelling.map_opt(Name::if_plain), gap))).parse(read),
+            Ok(("", (_, by_grammar))) if by_grammar == names[first..]),
+        "the grammar must take each word of `{read}` for a name, unless you make `PLAIN` empty"
+    );
+    gap(&text[read.len()..])
 }
 
 /// Reads plain letters and separators, but stops at a long name. It tells how far it got.
@@ -56,7 +79,7 @@ fn read_names(simd: impl Simd, text: &[u8], [one, other]: [u8; 2], names: &mut V
         let zeros: &mut Block = &mut [0; _];
         let block = first_bytes(&text[read..], zeros);
         let bytes = u8x64::from_slice(simd, &block[..64]);
-        let letters = (bytes - b'a').simd_lt(letter_count).to_bitmask();
+        let letters = (bytes - PLAIN.start).simd_lt(letter_count).to_bitmask();
         let separators = (bytes.simd_eq(one) | bytes.simd_eq(other)).to_bitmask();
         let starts = letters & !(letters << 1 | after_letter);
         let stops = !(letters | separators) | nine_in_a_row(letters);
@@ -68,7 +91,14 @@ fn read_names(simd: impl Simd, text: &[u8], [one, other]: [u8; 2], names: &mut V
         after_letter = letters >> (STRIDE - 1) & 1;
         read += STRIDE;
     };
-    names[first..].iter_mut().for_each(trim);
+    // Eight at a time, kept apart by a barrier, leave no remainder for a loop to mispredict.
+    let count = names.len();
+    names.extend([Name::default(); 8]);
+    for eight in names[first..].as_chunks_mut::<8>().0 {
+        eight.iter_mut().for_each(trim);
+        hint::black_box(());
+    }
+    names.truncate(count);
     end
 }
 
@@ -95,10 +125,12 @@ fn add_words(block: &Block, mut starts: u64, names: &mut Vec<Name>) {
     names.truncate(count);
 }
 
-/// Makes `oat rye ` into `oat` and five zeros. A letter has bit 6, and nothing below `@` has.
+/// Makes `oat rye ` into `oat` and five zeros.
 #[inline(always)]
 fn trim(Name(bytes): &mut Name) {
-    let word = u64::from_le_bytes(*bytes);
-    let not_letters = !(word >> 6) & 0x0101_0101_0101_0101;
+    let (word, each) = (u64::from_le_bytes(*bytes), |byte| u64::from_le_bytes([byte; SHORT]));
+    // One of these sets the top bit of the first byte that is below the plain letters, or above.
+    let outside = word.wrapping_sub(each(PLAIN.start)) | word.wrapping_add(each(0x80 - PLAIN.end));
+    let not_letters = outside >> 7 & each(1);
     *bytes = (word & not_letters.wrapping_sub(1) & !not_letters).to_le_bytes();
 }

@@ -6,9 +6,9 @@
 use super::lexicon::Name;
 
 /// An ingredient's number, in order of first appearance.
-pub type Ingredient = u32;
+type Number = u32;
 
-const FREE: Ingredient = Ingredient::MAX;
+const FREE: Number = Number::MAX;
 
 /// Enough that few of a puzzle's ingredients meet in a slot. There are more when half are in use.
 const FIRST_SLOTS: usize = 4096;
@@ -18,7 +18,7 @@ pub struct Tally {
     /// What is known of each ingredient.
     entries: Vec<Entry>,
     /// From names to ingredients, by open addressing. The length is a power of two.
-    slots: Vec<Ingredient>,
+    slots: Vec<Number>,
     foods: u32,
 }
 
@@ -36,7 +36,7 @@ impl Tally {
 
     /// Counts a food, and adds the numbers of its `names` to `ingredients`.
     #[inline(never)]
-    pub fn add_food(&mut self, names: &[Name], ingredients: &mut Vec<Ingredient>) {
+    pub fn add_food(&mut self, names: &[Name], ingredients: &mut Vec<Number>) {
         self.foods += 1;
         while self.slots.len() < 2 * (self.entries.len() + names.len()) {
             self.grow();
@@ -53,22 +53,22 @@ impl Tally {
                 return ingredient;
             }
             (slots[slot], entries[known]) =
-                (known as Ingredient, Entry { name, appearances: 1, last_food });
+                (known as Number, Entry { name, appearances: 1, last_food });
             known += 1;
             slots[slot]
         }));
         self.entries.truncate(known);
     }
 
-    pub fn is_in_last_food(&self, ingredient: Ingredient) -> bool {
+    pub fn is_in_last_food(&self, ingredient: Number) -> bool {
         self.entries[ingredient as usize].last_food == self.foods
     }
 
-    pub fn appearances(&self, ingredient: Ingredient) -> u64 {
+    pub fn appearances(&self, ingredient: Number) -> u64 {
         self.entries[ingredient as usize].appearances.into()
     }
 
-    pub fn name(&self, ingredient: Ingredient) -> &Name {
+    pub fn name(&self, ingredient: Number) -> &Name {
         &self.entries[ingredient as usize].name
     }
 
@@ -84,7 +84,7 @@ impl Tally {
 
 /// The slot that holds this name, or the free one where it belongs.
 #[inline(always)]
-fn slot(name: Name, slots: &[Ingredient], entries: &[Entry]) -> usize {
+fn slot(name: Name, slots: &[Number], entries: &[Entry]) -> usize {
     // Fibonacci hashing. Only the product's high bytes depend on every byte of the name, so
     // reversing the bytes brings the best-mixed ones down to where the mask keeps them.
     let mut slot =
