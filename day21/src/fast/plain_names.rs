@@ -13,7 +13,7 @@ use std::{hint, sync::OnceLock};
 use common::parse::Parsed;
 use common::text::first_bytes;
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
-use nom::{Parser, multi::many0, sequence::terminated};
+use nom::{Parser, multi::count, sequence::terminated};
 
 use super::lexicon::{Name, SHORT};
 use crate::name::{PLAIN, is_in_name};
@@ -61,9 +61,9 @@ pub fn plain_names<'a>(
         names.pop();
         read = read.trim_end_matches(is_plain);
     }
+    let (name, added) = (terminated(spelling.map_opt(Name::if_plain), gap), &names[first..]);
     debug_assert!(
-        matches!((gap, many0(terminated(spelling.map_opt(Name::if_plain), gap))).parse(read),
-            Ok(("", (_, by_grammar))) if by_grammar == names[first..]),
+        (gap, count(name, added.len())).parse(text).is_ok_and(|(_, (_, again))| again == added),
         "the grammar must take each word of `{read}` for a name, unless you make `PLAIN` empty"
     );
     gap(&text[read.len()..])

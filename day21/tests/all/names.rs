@@ -88,3 +88,13 @@ fn no_spelling_of_an_allergen_changes_the_order() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn no_name_is_split_wherever_it_falls_in_a_very_long_list() -> Result<()> {
+    for first in (1..=9).map(|letters| "a".repeat(letters)) {
+        let menu = day21::parse(&format!("{first}{} (contains)", " cinnamon".repeat(8000)))?;
+        let food = menu.foods().next().unwrap();
+        assert!(food.ingredients().eq([&*first].into_iter().chain(["cinnamon"; 8000])));
+    }
+    Ok(())
+}
