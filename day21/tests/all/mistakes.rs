@@ -8,6 +8,8 @@ use common::testing::{answer_lines, check_mistakes, first_wrong_answer};
 enum Mistake {
     None,
     KeepsCommas,
+    KeepsSpaces,
+    KeepsBracket,
     KeepsEmptyName,
     FirstAllergenOnly,
     SkipsFirstLine,
@@ -21,6 +23,9 @@ enum Mistake {
     CountsOnce,
     CountsInText,
     CountsSuspects,
+    CountsForEachAllergen,
+    SuspectsOnlySoleCandidates,
+    FewestCandidatesFirst,
     OnePass,
     OnePassInOrderOfAppearance,
     SortsByIngredient,
@@ -30,8 +35,10 @@ enum Mistake {
 }
 
 /// Each mistake that has a row, after some words from that row.
-const NAMED: [(&str, Mistake); 16] = [
-    ("commas", Mistake::KeepsCommas),
+const NAMED: [(&str, Mistake); 21] = [
+    ("keeps the comma", Mistake::KeepsCommas),
+    ("keeps the space", Mistake::KeepsSpaces),
+    ("or the )", Mistake::KeepsBracket),
     ("empty name", Mistake::KeepsEmptyName),
     ("first allergen", Mistake::FirstAllergenOnly),
     ("empty set", Mistake::StartsEmpty),
@@ -39,9 +46,12 @@ const NAMED: [(&str, Mistake); 16] = [
     ("shared set", Mistake::SharesSets),
     ("omits", Mistake::TrustsOmissions),
     ("while looping", Mistake::RemovesWhileLooping),
-    ("once", Mistake::CountsOnce),
+    ("each safe ingredient once", Mistake::CountsOnce),
     ("inside", Mistake::CountsInText),
-    ("unsafe", Mistake::CountsSuspects),
+    ("the unsafe", Mistake::CountsSuspects),
+    ("for each allergen", Mistake::CountsForEachAllergen),
+    ("one candidate", Mistake::SuspectsOnlySoleCandidates),
+    ("first unused", Mistake::FewestCandidatesFirst),
     ("one pass", Mistake::OnePass),
     ("one pass", Mistake::OnePassInOrderOfAppearance),
     ("by ingredient", Mistake::SortsByIngredient),
@@ -61,11 +71,16 @@ type Food<'a> = (Vec<&'a str>, Vec<&'a str>);
 
 fn read(text: &str, mistake: Mistake) -> Vec<Food<'_>> {
     let mut foods = Vec::from_iter(text.lines().map(|line| {
-        let (ingredients, allergens) = line.trim_end_matches(')').split_once("(contains ").unwrap();
+        let line = if mistake == Mistake::KeepsBracket { line } else { line.trim_end_matches(')') };
+        let (ingredients, allergens) = line.split_once("(contains ").unwrap();
         let ingredients = ingredients
             .split(' ')
             .filter(|name| !name.is_empty() || mistake == Mistake::KeepsEmptyName);
-        let allergens = allergens.split(if mistake == Mistake::KeepsCommas { " " } else { ", " });
+        let allergens = allergens.split(match mistake {
+            Mistake::KeepsCommas => " ",
+            Mistake::KeepsSpaces => ",",
+            _ => ", ",
+        });
         let most = if mistake == Mistake::FirstAllergenOnly { 1 } else { usize::MAX };
         (ingredients.collect(), allergens.take(most).collect())
     }));
@@ -127,9 +142,12 @@ fn solve(text: &str, mistake: Mistake) -> [String; 2] {
     let mut allergens = Vec::from_iter(found.iter().map(|&(allergen, _)| allergen));
     let mut candidates = BTreeMap::from_iter(found);
 
-    let is_safe = |one: &&&str| !candidates.values().any(|list| list.contains(one));
-    let (safe, suspects): (Vec<&&str>, Vec<_>) =
-        foods.iter().flat_map(|food| &food.0).partition(is_safe);
+    let counts = |list: &&Vec<_>| mistake != Mistake::SuspectsOnlySoleCandidates || list.len() == 1;
+    let is_safe = |one: &&&str| !candidates.values().filter(counts).any(|list| list.contains(one));
+    let times =
+        |food: &Food| if mistake == Mistake::CountsForEachAllergen { food.1.len() } else { 1 };
+    let listed = Vec::from_iter(foods.iter().flat_map(|food| food.0.repeat(times(food))));
+    let (safe, suspects): (Vec<&&str>, Vec<_>) = listed.iter().partition(is_safe);
     let different = BTreeSet::from_iter(&safe);
     let count = match mistake {
         Mistake::CountsOnce => different.len(),
@@ -138,6 +156,15 @@ fn solve(text: &str, mistake: Mistake) -> [String; 2] {
         _ => safe.len(),
     };
 
+    if mistake == Mistake::FewestCandidatesFirst {
+        let (mut order, mut used) = (allergens.clone(), BTreeSet::new());
+        order.sort_by_key(|allergen| candidates[allergen].len());
+        for allergen in order {
+            let first = candidates[allergen].iter().filter(|one| !used.contains(*one)).min();
+            used.extend(first.copied());
+            candidates.insert(allergen, Vec::from_iter(first.copied()));
+        }
+    }
     if !matches!(mistake, Mistake::OnePassInOrderOfAppearance | Mistake::DoesNotSort) {
         allergens.sort_unstable();
     }
@@ -151,6 +178,7 @@ fn solve(text: &str, mistake: Mistake) -> [String; 2] {
     let mut holders = Vec::from_iter(allergens.iter().flat_map(|one| &candidates[one]).copied());
     match mistake {
         _ if holders.len() > candidates.len() => holders = vec!["an allergen keeps two candidates"],
+        _ if holders.len() < candidates.len() => holders = vec!["an allergen has no candidate"],
         Mistake::SortsByIngredient => holders.sort_unstable(),
         Mistake::SortsBackwards => holders.reverse(),
         Mistake::PrintsAllergens => holders = allergens,

@@ -8,6 +8,8 @@ use common::testing::{answer_lines, check_mistakes, first_wrong_answer};
 enum Mistake {
     None,
     ComparesText,
+    DropsLastCard,
+    Player1sCardFirst,
     DrawsFirst,
     ScoresFromZero,
     ScoresFromTop,
@@ -26,7 +28,10 @@ enum Mistake {
     HighestCardWins,
     HighestCardWinsAtTop,
     HigherCardFirst,
+    NoDeeperSubGames,
     NeverMatches,
+    /// The model keeps a history, which only ends sooner what player 1 would win at the limit.
+    StopsAfter1000Rounds,
     JoinsDecks,
     RemembersScores,
     RemembersTopCards,
@@ -40,7 +45,9 @@ enum Mistake {
 }
 
 /// Each mistake that has a row, after some words from that row.
-const NAMED: [(&str, Mistake); 19] = [
+const NAMED: [(&str, Mistake); 22] = [
+    ("last card", Mistake::DropsLastCard),
+    ("player 1's card first", Mistake::Player1sCardFirst),
     ("as text", Mistake::ComparesText),
     ("before testing", Mistake::DrawsFirst),
     ("zero times", Mistake::ScoresFromZero),
@@ -56,36 +63,38 @@ const NAMED: [(&str, Mistake); 19] = [
     ("never matches", Mistake::NeverMatches),
     ("joined", Mistake::JoinsDecks),
     ("Remembers scores", Mistake::RemembersScores),
+    ("two top cards", Mistake::RemembersTopCards),
     ("only the round", Mistake::RepeatWinsRound),
     ("repeat to player 2", Mistake::RepeatToPlayer2),
     ("last round", Mistake::RepeatToLastWinner),
     ("one history", Mistake::OneHistory),
 ];
 
-/// The mistakes that `tricky.txt` cannot show. Player 2 has to win, or one deck to come back alone.
-const NAMED_FOR_SECOND_FILE: [(&str, Mistake); 5] = [
+/// The mistakes that `tricky.txt` cannot show. They need player 2 to win, or a full deal.
+const NAMED_FOR_SECOND_FILE: [(&str, Mistake); 7] = [
     ("scores player 1", Mistake::ScoresPlayer1),
     ("scores player 1", Mistake::ScoresPlayer1InPart2),
     ("only player 1's", Mistake::RemembersDeck(0)),
     ("only player 2's", Mistake::RemembersDeck(1)),
     ("either deck", Mistake::EitherDeck),
+    ("of their own", Mistake::NoDeeperSubGames),
+    ("1,000 rounds", Mistake::StopsAfter1000Rounds),
 ];
 
-const UNNAMED: [Mistake; 7] = [
+const UNNAMED: [Mistake; 6] = [
     Mistake::Needs(-1),
     Mistake::Copies(1),
     Mistake::Copies(-1),
     Mistake::CopiesTopCardsToo,
     Mistake::OneNeedsEnough,
-    Mistake::RemembersTopCards,
     Mistake::RemembersSets,
 ];
 
 type Deck = VecDeque<usize>;
 type History = HashSet<[Deck; 2]>;
 
-/// No game on these few cards lasts so long, unless it goes on forever.
-const ENDLESS: usize = 5000;
+/// No game on these deals lasts so long, unless it goes on forever.
+const ENDLESS: usize = 20_000;
 
 fn score(deck: &Deck) -> usize {
     deck.iter().rev().zip(1..).map(|(card, times)| card * times).sum()
@@ -129,15 +138,12 @@ fn holder_of_highest([one, two]: &[Deck; 2]) -> usize {
     usize::from(two.iter().max() > one.iter().max())
 }
 
-/// The winner, or `None` if the game would go on forever.
-fn play(
-    decks: &mut [Deck; 2],
-    recursive: bool,
-    seen: &mut History,
-    mistake: Mistake,
-) -> Option<usize> {
+/// The winner, or `None` if the game would go on forever. Part 1 has `depth` 0, and part 2 has 1.
+fn play(decks: &mut [Deck; 2], depth: u32, seen: &mut History, mistake: Mistake) -> Option<usize> {
+    let recursive = depth > 0;
+    let goes_deeper = if mistake == Mistake::NoDeeperSubGames { depth == 1 } else { recursive };
     let mut winner = 0;
-    for _ in 0..ENDLESS {
+    for round in 0..ENDLESS {
         if let Some(loser) = decks.iter().position(Deck::is_empty) {
             if mistake == Mistake::DrawsFirst {
                 decks[1 - loser].pop_front();
@@ -149,6 +155,7 @@ fn play(
             Mistake::HighestCardWinsAtTop if recursive && holder_of_highest(decks) == 0 => {
                 return Some(0);
             }
+            Mistake::StopsAfter1000Rounds if recursive && round == 1000 => return Some(0),
             Mistake::RepeatWinsRound => {}
             Mistake::RepeatToPlayer2 if repeated => return Some(1),
             Mistake::RepeatToLastWinner if repeated => return Some(winner),
@@ -159,14 +166,18 @@ fn play(
         let as_text = mistake == Mistake::ComparesText;
         let higher =
             usize::from(if as_text { two.to_string() > one.to_string() } else { two > one });
-        winner = match (sub_game(decks, drawn, mistake).filter(|_| recursive), mistake) {
+        winner = match (sub_game(decks, drawn, mistake).filter(|_| goes_deeper), mistake) {
             _ if repeated => 0,
             (None, _) => higher,
             (Some(copies), Mistake::HighestCardWins) => holder_of_highest(&copies),
-            (Some(mut copies), Mistake::OneHistory) => play(&mut copies, true, seen, mistake)?,
-            (Some(mut copies), _) => play(&mut copies, true, &mut History::new(), mistake)?,
+            (Some(mut copies), Mistake::OneHistory) => play(&mut copies, depth + 1, seen, mistake)?,
+            (Some(mut copies), _) => play(&mut copies, depth + 1, &mut History::new(), mistake)?,
         };
-        let first = if mistake == Mistake::HigherCardFirst { higher } else { winner };
+        let first = match mistake {
+            Mistake::HigherCardFirst => higher,
+            Mistake::Player1sCardFirst => 0,
+            _ => winner,
+        };
         decks[winner].extend([drawn[first], drawn[1 - first]]);
     }
     None
@@ -175,12 +186,13 @@ fn play(
 fn solve(text: &str, mistake: Mistake) -> [String; 2] {
     let cards = Vec::from_iter(text.lines().flat_map(str::parse::<usize>));
     let (one, two) = cards.split_at(cards.len() / 2);
+    let two = &two[..two.len() - usize::from(mistake == Mistake::DropsLastCard)];
     let mut decks = [Deck::new(), Deck::new()];
     [false, true].map(|recursive| {
         if !(recursive && mistake == Mistake::UsedDecks) {
             decks = [one.to_vec().into(), two.to_vec().into()];
         }
-        let Some(winner) = play(&mut decks, recursive, &mut History::new(), mistake) else {
+        let Some(winner) = play(&mut decks, recursive.into(), &mut History::new(), mistake) else {
             return "a hang".into();
         };
         let deck = &decks[winner];

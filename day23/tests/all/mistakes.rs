@@ -11,6 +11,8 @@ enum Mistake {
     Lifts(usize),
     LiftedDestination,
     NoWrap,
+    TrustsHighest,
+    ClosesAtCup1,
     MissesLastCup,
     SetsDownBefore,
     SetsDownReversed,
@@ -25,12 +27,14 @@ enum Mistake {
 }
 
 /// Each mistake in part 1 that has a row, after some words from that row.
-const NAMED_IN_PART_1: [(&str, Mistake); 9] = [
+const NAMED_IN_PART_1: [(&str, Mistake); 11] = [
     ("99 moves", Mistake::Moves(99)),
     ("101 moves", Mistake::Moves(101)),
     ("two cups", Mistake::Lifts(2)),
     ("lifted cup", Mistake::LiftedDestination),
     ("not wrap", Mistake::NoWrap),
+    ("without asking", Mistake::TrustsHighest),
+    ("at cup 1", Mistake::ClosesAtCup1),
     ("last cup", Mistake::MissesLastCup),
     ("backwards", Mistake::SetsDownReversed),
     ("by index", Mistake::CurrentByIndex),
@@ -78,6 +82,7 @@ fn play(labels: &[u32], mistake: Mistake) -> Result<Vec<u32>, u32> {
             };
             match searched.iter().position(|&cup| cup == destination) {
                 Some(place) => break place + usize::from(mistake != Mistake::SetsDownBefore),
+                None if destination == 9 && mistake == Mistake::TrustsHighest => return Err(9),
                 None if destination > 0 && mistake != Mistake::LiftedDestination => {}
                 None => return Err(destination),
             }
@@ -96,6 +101,13 @@ fn play(labels: &[u32], mistake: Mistake) -> Result<Vec<u32>, u32> {
 }
 
 fn part1(labels: &[u32], mistake: Mistake) -> String {
+    if mistake == Mistake::ClosesAtCup1 {
+        let mut next = plain::links(labels);
+        next[labels[8] as usize] = 1;
+        plain::play_links(&mut next, labels[0], 9, 100);
+        let cups = std::iter::successors(Some(next[1]), |&cup| Some(next[cup as usize]));
+        return cups.take(8).map(|cup| cup.to_string()).collect();
+    }
     let mut cups = match play(labels, mistake) {
         Ok(cups) => cups,
         Err(missing) => return format!("cup {missing} is not found"),

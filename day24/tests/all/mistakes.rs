@@ -24,6 +24,8 @@ enum Mistake {
         south: i32,
         shifted: bool,
     },
+    /// Offset coordinates, with the steps of the rows that lie further east on every row.
+    IgnoresParity,
     /// Floating-point coordinates, with rows this far apart.
     Floats(f64),
     /// The same, rounded after each step, but with `-0.0` as another name than `0.0`.
@@ -56,13 +58,14 @@ enum Mistake {
 const HEIGHT_OF_ROW: f64 = 0.866_025_403_784_438_6;
 
 /// Each mistake that has a row, after some words from that row.
-const NAMED: [(&str, Mistake); 21] = [
+const NAMED: [(&str, Mistake); 23] = [
     ("squares", Mistake::SquareMoves),
     ("three axes", Mistake::ThreeAxes),
     ("negative rows", Mistake::NegativeRows { south: 1, shifted: true }),
     ("negative rows", Mistake::NegativeRows { south: 1, shifted: false }),
     ("negative rows", Mistake::NegativeRows { south: -1, shifted: true }),
     ("negative rows", Mistake::NegativeRows { south: -1, shifted: false }),
+    ("same steps", Mistake::IgnoresParity),
     ("floating", Mistake::Floats(HEIGHT_OF_ROW)),
     ("floating", Mistake::Floats(0.866)),
     ("-0.0", Mistake::RoundedFloats),
@@ -76,7 +79,8 @@ const NAMED: [(&str, Mistake); 21] = [
     ("99 days", Mistake::Days(99)),
     ("101 days", Mistake::Days(101)),
     ("two black neighbours", Mistake::Rule { is_black: true, count: 2 }),
-    ("no black neighbour", Mistake::SkipsLoneTiles),
+    ("never visiting", Mistake::SkipsLoneTiles),
+    ("slip in the rule", Mistake::Rule { is_black: true, count: 0 }),
     ("walks reached", Mistake::OnlyStored),
 ];
 
@@ -142,6 +146,7 @@ fn take_step([x, y, z]: [f64; 3], step: usize, mistake: Mistake) -> [f64; 3] {
             let changes_column = ((y as i32 % 2 == 1) == shifted) == (across > 0.0);
             [x + if changes_column { across } else { 0.0 }, y + down * f64::from(south), z]
         }
+        Mistake::IgnoresParity if r != 0 => [x + across.max(0.0), y + down, z],
         Mistake::Floats(height) => on_plane(height),
         Mistake::RoundedFloats => on_plane(HEIGHT_OF_ROW).map(|x| (x * 1000.0).round() / 1000.0),
         _ => by((q, r)),
