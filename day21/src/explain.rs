@@ -39,8 +39,8 @@ pub fn deductions(
             [_] => "only candidate".into(),
             _ => format!("taken: {}", list(foods, candidates.iter().filter(|&&one| one != holder))),
         };
-        let text = || foods.text(holder);
-        fact!(observer, "settled {}: {} ({})", foods.allergen_text(name), text(), reason())?;
+        let pair = || format!("{}: {}", foods.allergen_text(name), foods.text(holder));
+        fact!(observer, "settled {} ({})", pair(), reason())?;
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! What a name is made of, and when two spellings are the same name.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use common::text::is_invisible;
@@ -36,17 +37,19 @@ pub fn tidy(spelling: &str) -> String {
             _ => visible.push(c),
         }
     }
-    let lower = visible.to_lowercase();
-    if lower.is_ascii() { lower } else { lower.nfc().collect() }
+    composed(visible.to_lowercase())
 }
 
 /// What all the [`tidy`] spellings of one name have in common: their Unicode case folding, which
 /// makes `straße` and `strasse` alike.
-pub fn folded(tidy_spelling: &str) -> String {
-    if tidy_spelling.is_ascii() {
-        return tidy_spelling.to_ascii_lowercase();
-    }
-    UniCase::new(String::from_iter(tidy_spelling.nfd())).to_folded_case().nfc().collect()
+pub fn folded(tidy: &str) -> String {
+    let decomposed: Cow<str> = if tidy.is_ascii() { tidy.into() } else { tidy.nfd().collect() };
+    composed(UniCase::new(decomposed).to_folded_case())
+}
+
+/// Joins accents to their letters. ASCII has none, so it skips Unicode's tables.
+fn composed(text: String) -> String {
+    if text.is_ascii() { text } else { text.nfc().collect() }
 }
 
 /// Letters that the rules above leave alone. `fast/` reads short names of these, many at a time.

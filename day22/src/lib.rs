@@ -90,8 +90,7 @@ pub fn part2(deal: &Deal) -> Result<u64> {
 
 /// [`part2`] with another budget of work, and an observer for the working and the progress.
 pub fn part2_with(deal: &Deal, budget: u64, observer: &mut dyn Observer) -> Result<u64> {
-    let ending = play(deal, Rules::RecursiveCombat, budget, observer)?;
-    Ok(rules::score(&ending.deck))
+    Ok(rules::score(&play(deal, Rules::RecursiveCombat, budget, observer)?.deck))
 }
 
 fn play(deal: &Deal, rules: Rules, budget: u64, observer: &mut dyn Observer) -> Result<Ending> {

@@ -44,8 +44,7 @@ pub fn picture(floor: &Floor) -> Result<String> {
     let (scale_x, scale_y) = (width / side * root_3, width / side);
     let shift_x = (width - scale_x * f64::from(left + right)) / 2.0;
     let shift_y = (width - scale_y * f64::from(top + bottom)) / 2.0;
-    let (view_x, view_y) = (-shift_x / scale_x, -shift_y / scale_y);
-    let view_width = side / root_3;
+    let (view_x, view_y, view_width) = (-shift_x / scale_x, -shift_y / scale_y, side / root_3);
 
     // Once it grows, the tiles' edges are too thin to see, and could take a minute to render.
     let [lattice, edges] = if width > MIN_WIDTH { ["none"; 2] } else { ["url(#white)", "#fbfaf7"] };
@@ -53,8 +52,7 @@ pub fn picture(floor: &Floor) -> Result<String> {
     // The reference tile gets a red rim, inside which its colour shows. A ring helps to find it.
     let ring = (2.0 * scale_y).max(10.0);
 
-    let mut black = String::from("M0 -2");
-    let mut pen = (0, 0);
+    let (mut black, mut pen) = (String::from("M0 -2"), (0, 0));
     for (x, y) in tiles {
         write!(black, "m{} {}{HEXAGON}", x - pen.0, y - pen.1)?;
         pen = (x, y);

@@ -67,6 +67,7 @@ fn is_space(c: char) -> bool {
     if c.is_ascii() { c == ' ' || c == '\t' } else { is_other_space(c) }
 }
 
+/// Kept out of line, so that a gap is small enough to be inlined.
 #[cold]
 fn is_other_space(c: char) -> bool {
     is_blank(c) && !is_line_break(c)

@@ -59,10 +59,9 @@ impl Table {
         *end += 2;
         self.top += 1;
         if self.top + MAX_CARDS + 2 > TAPE {
-            let [one, two] = self.ends;
-            self.tapes[0].copy_within(self.top..one, 0);
-            self.tapes[1].copy_within(self.top..two, 0);
-            (self.top, self.ends) = (0, [one - self.top, two - self.top]);
+            self.tapes[0].copy_within(self.top..self.ends[0], 0);
+            self.tapes[1].copy_within(self.top..self.ends[1], 0);
+            (self.top, self.ends) = (0, [self.ends[0] - self.top, self.ends[1] - self.top]);
         }
     }
 }
