@@ -27,15 +27,13 @@ impl InputError {
         let (before, after) = text.split_at(offset);
         let line = 1 + before.matches(LINE_BREAKS).count() - before.matches("\r\n").count();
         let before = before.rsplit(LINE_BREAKS).next().unwrap_or_default();
-        let after = after.split(LINE_BREAKS).next().unwrap_or_default();
         let quote_before = match before.char_indices().nth_back(CONTEXT) {
             Some((cut, _)) => format!("...{}", printable(&before[cut..])),
             None => printable(before),
         };
-        let quote_after = match after.char_indices().nth(CONTEXT) {
-            Some((cut, _)) => format!("{}...", printable(&after[..cut])),
-            None => printable(after),
-        };
+        let mut after = after.chars().take_while(|c| !LINE_BREAKS.contains(c));
+        let shown = printable(&String::from_iter(after.by_ref().take(CONTEXT)));
+        let quote_after = if after.next().is_some() { shown + "..." } else { shown };
         Self { line, column: 1 + before.chars().count(), message, quote_before, quote_after }
     }
 

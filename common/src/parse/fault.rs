@@ -3,7 +3,7 @@
 use nom::error::{ErrorKind, ParseError};
 use nom::{IResult, Offset, Parser};
 
-use super::markdown::ends_on_fence_line;
+use super::markdown::{FENCE_MARKS, ends_on_fence_line};
 use crate::error::InputError;
 use crate::text::{is_invisible, is_line_break};
 
@@ -29,7 +29,9 @@ impl Fault<'_> {
         } else if after.starts_with(|c| is_line_break(c) && !"\n\r".contains(c)) {
             message += " (the line break here is not LF, CRLF or CR)";
         }
-        if ends_on_fence_line(&text[..offset + after.find(is_line_break).unwrap_or(after.len())]) {
+        // Finding the ends of a huge line takes far longer than finding that there is no fence.
+        let end = || offset + after.find(is_line_break).unwrap_or(after.len());
+        if FENCE_MARKS.iter().any(|&c| text.contains(c)) && ends_on_fence_line(&text[..end()]) {
             message += " (this is on a fence's line: delete the fence, and any label after it)";
         }
         InputError::new(text, offset, message)

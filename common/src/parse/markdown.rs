@@ -4,7 +4,7 @@ use super::space::is_blank;
 use crate::text::is_line_break;
 
 const FENCES: [&str; 2] = ["```", "~~~"];
-const FENCE_MARKS: [char; 2] = ['`', '~'];
+pub const FENCE_MARKS: [char; 2] = ['`', '~'];
 
 /// What may name a fence's language. Anything else on its line is input, as in a chat message.
 const LABELS: [&str; 10] =
