@@ -1,7 +1,8 @@
 //! The plain solver again, able to make each usual mistake, run on the tricky files.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 
+use common::hash::HashSet;
 use common::testing::{answer_lines, check_mistakes, first_wrong_answer};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -171,7 +172,9 @@ fn play(decks: &mut [Deck; 2], depth: u32, seen: &mut History, mistake: Mistake)
             (None, _) => higher,
             (Some(copies), Mistake::HighestCardWins) => holder_of_highest(&copies),
             (Some(mut copies), Mistake::OneHistory) => play(&mut copies, depth + 1, seen, mistake)?,
-            (Some(mut copies), _) => play(&mut copies, depth + 1, &mut History::new(), mistake)?,
+            (Some(mut copies), _) => {
+                play(&mut copies, depth + 1, &mut History::default(), mistake)?
+            }
         };
         let first = match mistake {
             Mistake::HigherCardFirst => higher,
@@ -192,7 +195,8 @@ fn solve(text: &str, mistake: Mistake) -> [String; 2] {
         if !(recursive && mistake == Mistake::UsedDecks) {
             decks = [one.to_vec().into(), two.to_vec().into()];
         }
-        let Some(winner) = play(&mut decks, recursive.into(), &mut History::new(), mistake) else {
+        let Some(winner) = play(&mut decks, recursive.into(), &mut History::default(), mistake)
+        else {
             return "a hang".into();
         };
         let deck = &decks[winner];
