@@ -31,12 +31,11 @@ impl<'a> Listing<'a> {
 
     /// Makes one move on the way to `goal`, and lists it if the list has begun.
     pub fn make_move(&mut self, game: &mut Game, goal: u64) -> Result<Move> {
-        let made @ Move { current, lifted, destination } = game.make_move();
+        let made @ Move { current, lifted, destination: to } = game.make_move();
         let (number, lifted) = (game.moves_made(), joined(lifted, " "));
         if number > self.unlisted {
             self.line.clear();
-            write!(self.line, "move {number}: current {current} lifted {lifted} ")?;
-            write!(self.line, "destination {destination}")?;
+            write!(self.line, "move {number}: current {current} lifted {lifted} destination {to}")?;
             self.observer.fact(format_args!("{}", self.line))?;
         }
         if number.is_multiple_of(BATCH) {
