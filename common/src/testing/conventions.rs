@@ -34,8 +34,9 @@ impl Program {
         assert!(help.contains("Example"));
         let words = Vec::from_iter(help.split_whitespace());
         for pair in words.windows(2).filter(|pair| ["<N>", "<P>"].contains(&pair[1])) {
-            let why = if pair[0] == "--part" { "has no part -5" } else { "a whole number from" };
-            self.run(&[pair[0], "-5"], "").fails(2, "", why);
+            let (option, part) = (pair.join(" "), pair[0] == "--part");
+            let why = if part { "this day has no part -5" } else { "expected a whole number from" };
+            self.run(&[pair[0], "-5"], "").fails(2, "", &format!("'-5' for '{option}': {why}"));
         }
         run(&[], b"<!DOCTYPE html>\n<html lang=\"en-us\">\n").blames("1:1", "expected");
         self.run_into_closed_pipe(&[options, &["--explain", example]].concat()).prints("");

@@ -28,6 +28,17 @@ fn a_second_flip_undoes_the_first() {
 }
 
 #[test]
+fn grids_are_equal_just_when_they_hold_the_same_cells() {
+    let mut grid = Grid::default();
+    grid.flip(Hex::EAST);
+    let before = grid.clone();
+    grid.flip(Hex { q: 1000, r: -1000 });
+    assert_ne!(grid, before);
+    grid.flip(Hex { q: 1000, r: -1000 });
+    assert_eq!(grid, before);
+}
+
+#[test]
 fn neighbours_go_clockwise_from_the_east() {
     let around = [(6, 7), (5, 8), (4, 8), (4, 7), (5, 6), (6, 6)].map(|(q, r)| Hex { q, r });
     assert_eq!(Hex { q: 5, r: 7 }.neighbours(), around);
