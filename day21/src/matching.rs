@@ -52,7 +52,7 @@ impl<'a> Matching<'a> {
     fn add(&mut self, newcomer: Place) -> Result<(), Vec<Place>> {
         // For each allergen reached: who wants its ingredient, and which ingredient that is.
         let mut asked_by = HashMap::default();
-        let (mut first, mut queue) = (Some(newcomer), VecDeque::new());
+        let (mut first, mut queue) = (Some(newcomer), VecDeque::new()); // Most need no queue.
         while let Some(mut allergen) = first.take().or_else(|| queue.pop_front()) {
             let candidates = &self.allergens[allergen].candidates;
             if let Some(&free) = candidates.iter().find(|one| !self.owners.contains_key(one)) {

@@ -34,7 +34,7 @@ const NOT_A_NAME: &str = "expected a name, which starts with a letter, not a num
 /// A fault in them is an [`InputError`](crate::InputError).
 pub fn parse(text: &str) -> Result<Menu> {
     let (mut foods, mut candidates) = (Foods::new(), Candidates::default());
-    candidates.reserve(8);
+    candidates.reserve(8); // A puzzle has about eight allergens.
     // Every line reads its two lists into the same memory.
     let mut lists = [128, 16].map(Vec::with_capacity);
     let line = |input| {
