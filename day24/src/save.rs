@@ -19,6 +19,15 @@ fn with_checksum(svg: &str) -> String {
     format!("{svg}<!-- checksum {:016x} -->\n", svg.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
 }
 
+/// Whether `text` still has the checksum that it was saved with.
+///
+/// Git and editors convert line endings. That is no edit, so they are put back to LF first.
+fn is_unchanged_picture(text: &str) -> bool {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let Some((svg, _checksum)) = text.rsplit_once("<!--") else { return false };
+    with_checksum(svg).lines().eq(text.lines())
+}
+
 fn replace(path: &Path, svg: &str) -> Result<()> {
     let (path, old) = match fs::canonicalize(path) {
         // Through a symbolic link, it is the linked file that is replaced.
@@ -50,10 +59,8 @@ fn replaceable(path: &Path) -> Result<Permissions> {
     ensure!(!old.permissions().readonly(), "it is read-only");
     // Renaming over a file needs no right to write it, so ask for that right here.
     let file = File::options().read(true).write(true).open(path)?;
-    let is_unchanged =
-        |text: String| text.rsplit_once("<!--").is_some_and(|(svg, _)| with_checksum(svg) == text);
     ensure!(
-        old.len() == 0 || input::read(file).is_ok_and(is_unchanged),
+        old.len() == 0 || input::read(file).is_ok_and(|text| is_unchanged_picture(&text)),
         "that would overwrite a file which this program did not draw, or which has changed since: \
          delete it, or choose another name"
     );

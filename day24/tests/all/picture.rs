@@ -92,6 +92,24 @@ fn only_an_empty_file_or_an_unchanged_picture_is_replaced() -> anyhow::Result<()
 }
 
 #[test]
+fn line_endings_are_no_edit_and_hide_none() -> anyhow::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let path = folder.path().join("floor.svg");
+    for ending in ["\n", "\r\n", "\r"] {
+        let converted = OLD_PICTURE.replace('\n', ending);
+        for picture in [&converted, converted.trim_end()] {
+            fs::write(&path, picture)?;
+            draw(&path, "0", "e").prints("1\n");
+        }
+        let edited = converted.replace("<svg/>", "<svg />");
+        fs::write(&path, &edited)?;
+        draw(&path, "0", "e").fails(1, "1\n", NOT_OURS);
+        assert_eq!(fs::read_to_string(&path)?, edited);
+    }
+    Ok(())
+}
+
+#[test]
 #[cfg(unix)]
 fn a_link_is_judged_by_the_file_that_it_leads_to() -> anyhow::Result<()> {
     let folder = tempfile::tempdir()?;
