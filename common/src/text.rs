@@ -39,6 +39,12 @@ pub fn is_invisible(c: char) -> bool {
             | 0xe0000..=0xe0fff)
 }
 
+/// Whether `c` leaves no mark: it is white space, a line break, or invisible.
+#[inline(always)]
+pub(crate) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c)
+}
+
 /// Whether `c` is any of Unicode's line breaks.
 #[inline]
 pub(crate) fn is_line_break(c: char) -> bool {

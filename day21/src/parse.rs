@@ -8,7 +8,7 @@
 
 use anyhow::Result;
 use common::parse::{
-    Parsed, below_fence, expect, gap, keyword, lines, refuse, separator, spaces, validate, whole,
+    Parsed, expect, gap, keyword, lines, no_label, refuse, separator, spaces, validate, whole,
 };
 use nom::Parser;
 use nom::branch::alt;
@@ -42,7 +42,7 @@ pub fn parse(text: &str) -> Result<Menu> {
         let added = foods.add(&lists).and_then(|()| narrow(&mut candidates, &foods));
         added.map_or_else(|limit| refuse(input, limit), |()| Ok((rest, ())))
     };
-    whole(text, (below_fence(text), lines(line)))?;
+    whole(text, (no_label(text), lines(line)))?;
     Ok(Menu::new(foods, candidates))
 }
 

@@ -3,9 +3,8 @@
 use nom::error::{ErrorKind, ParseError};
 use nom::{IResult, Offset, Parser};
 
-use super::markdown::{FENCE_MARKS, ends_on_fence_line};
+use super::hint;
 use crate::error::InputError;
-use crate::text::{is_invisible, is_line_break};
 
 /// What every parser returns: the rest of the text and a value, or a [`Fault`].
 pub type Parsed<'a, T> = IResult<&'a str, T, Fault<'a>>;
@@ -22,17 +21,9 @@ impl Fault<'_> {
     pub(super) fn locate(self, text: &str) -> InputError {
         let offset = text.offset(self.at);
         let mut message = String::from(self.message.as_deref().unwrap_or("unexpected text"));
-        let (before, after) = text.split_at(offset);
-        let is_inside = !before.chars().all(is_invisible);
-        if (is_inside && before.ends_with(is_invisible)) || after.starts_with(is_invisible) {
-            message += " (there is an invisible character here)";
-        } else if after.starts_with(|c| is_line_break(c) && !"\n\r".contains(c)) {
-            message += " (the line break here is not LF, CRLF or CR)";
-        }
-        // Finding the ends of a huge line takes far longer than finding that there is no fence.
-        let end = || offset + after.find(is_line_break).unwrap_or(after.len());
-        if FENCE_MARKS.iter().any(|&c| text.contains(c)) && ends_on_fence_line(&text[..end()]) {
-            message += " (this is on a fence's line: delete the fence, and any label after it)";
+        let hints = [hint::hidden_character(text, offset), hint::fence(text, offset)];
+        for hint in hints.into_iter().flatten() {
+            message += &format!(" ({hint})");
         }
         InputError::new(text, offset, message)
     }

@@ -5,6 +5,7 @@
 //! parse with a message for the user.
 
 mod fault;
+mod hint;
 mod markdown;
 mod space;
 
@@ -12,8 +13,8 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Result, bail, ensure};
 use nom::character::complete::u32;
-use nom::combinator::{all_consuming, fail, peek, rest, verify};
-use nom::{Finish, Offset, Parser};
+use nom::combinator::{all_consuming, fail};
+use nom::{Finish, Parser};
 
 pub use fault::{Fault, Parsed, expect, refuse, validate};
 pub use space::{blanks, gap, line_end, separator, spaces, wide_gap, wide_separator};
@@ -36,10 +37,16 @@ pub fn whole<'a, T>(
     }
 }
 
-/// Insists that no fence is earlier on this line of `text`, where a label would pass for input.
-pub fn below_fence<'a>(text: &'a str) -> impl FnMut(&'a str) -> Parsed<'a, &'a str> {
-    let is_below = |input: &str| !markdown::ends_on_fence_line(&text[..text.offset(input)]);
-    expect("the input on the next line, since this could be a label", peek(verify(rest, is_below)))
+/// Insists that the input in `text` does not start with what could be a fence's label.
+///
+/// It reads nothing. A grammar needs it if any word could pass for input.
+pub fn no_label<'a>(text: &'a str) -> impl FnMut(&'a str) -> Parsed<'a, ()> {
+    move |input| {
+        if markdown::could_start_with_label(text, input) {
+            return refuse(input, "expected the input, but this could be a label");
+        }
+        Ok((input, ()))
+    }
 }
 
 /// Insists on `line` on each line that is not blank, to the end of the text.

@@ -5,7 +5,7 @@ use nom::Parser;
 use nom::combinator::{fail, verify};
 
 use super::fault::Parsed;
-use crate::text::{is_invisible, is_line_break};
+use crate::text::{is_blank, is_invisible, is_line_break};
 
 /// Any white space within a line, or none.
 #[inline(always)]
@@ -50,11 +50,6 @@ pub fn line_end(input: &str) -> Parsed<'_, &str> {
         [] | [b'\n' | b'\r', ..] => Ok((input, "")),
         _ => fail().parse(input),
     }
-}
-
-#[inline(always)]
-pub(super) fn is_blank(c: char) -> bool {
-    c.is_whitespace() || is_invisible(c)
 }
 
 #[inline]

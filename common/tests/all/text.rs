@@ -76,11 +76,30 @@ fn input_on_the_line_of_a_fence_is_not_lost() {
     assert_eq!(place_of_fault("```text 1\n2\n```"), (1, 4));
 }
 
+fn blames_a_fence(text: &str) -> bool {
+    digits(text).unwrap_err().to_string().contains("delete the fence")
+}
+
 #[test]
-fn a_fault_says_so_just_when_it_is_on_the_line_of_a_fence() {
-    let names_fence = |text| digits(text).unwrap_err().to_string().contains("on a fence's line");
-    assert!(["```python\n1\n```", "1\nx~~~", "1\n```\n2"].into_iter().all(names_fence));
-    assert!(!["```\nx\n```", "```\rx\r```", "`1`"].into_iter().any(names_fence));
+fn a_fence_is_blamed_for_its_label_and_for_being_inside_the_input() {
+    for text in ["```python\n1\n```", "```{r}\n1", "```text 1```", "1\n```\n2", "1~~~\n2"] {
+        assert!(blames_a_fence(text), "{text}");
+    }
+}
+
+#[test]
+fn a_fence_is_not_blamed_for_a_slip_beside_it() {
+    let before_closing = ["1\nx~~~", "```\n1\n2 3```", "1\nx ```\n2", "```x```", "```77```"];
+    let after_opening = ["```1 x\n2", "```\nx\n```", "```\rx\r```", "`1`"];
+    for text in before_closing.into_iter().chain(after_opening) {
+        assert!(!blames_a_fence(text), "{text}");
+    }
+}
+
+#[test]
+fn a_closing_fence_is_not_blamed_for_input_that_stops_short() {
+    let error = whole("```\n1```", (digit1, separator, digit1)).unwrap_err();
+    assert_eq!(error.to_string(), "line 2, column 2: unexpected text");
 }
 
 #[test]

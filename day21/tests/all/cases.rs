@@ -161,6 +161,8 @@ fn contains_is_a_word_of_its_own() {
 fn no_word_on_an_opening_fences_line_becomes_an_ingredient() {
     for start in ["```text ", "```python ", "```", "# Day 21\n~~~ sh "] {
         let outcome = DAY.run(&[], format!("{start}oat (contains soy)\n```"));
-        outcome.fails(1, "", "since this could be a label (this is on a fence's line: delete");
+        let message = ": expected the input, but this could be a label \
+            (this is on a fence's line: delete the fence, and any label after it)\n";
+        outcome.fails(1, "", message);
     }
 }
