@@ -26,7 +26,9 @@ pub fn is_in_name(c: char) -> bool {
         || (!c.is_ascii() && (is_combining_mark(c) || is_invisible(c)))
 }
 
-/// A name as it is printed: in lower case, accents composed, ligatures split, nothing invisible.
+/// A name as it is printed: in lower case, with its accents composed and nothing invisible.
+///
+/// The printer's ligatures, such as `ﬁ`, are split. Letters of their own, such as `œ`, are not.
 pub fn tidy(spelling: &str) -> String {
     let mut visible = String::new();
     for c in spelling.chars().filter(|&c| !is_invisible(c)) {

@@ -61,7 +61,7 @@ pub fn could_start_with_label(text: &str, content: &str) -> bool {
     let skipped = &text[..text.offset(content)];
     let skipped_on_its_line = skipped.rsplit(is_line_break).next().unwrap_or_default();
     FENCES.iter().any(|fence| skipped_on_its_line.contains(fence))
-        && !content.starts_with(char::is_numeric)
+        && !content.starts_with(|c: char| c.is_ascii_digit())
         && !is_one_word(content)
 }
 

@@ -17,6 +17,7 @@ fn names_that_look_the_same_are_the_same() {
         ("STRAẞE", "Strasse", "straße"),
         ("ΑΡΤΟΣ", "αρτοσ", "αρτος"),
         ("ﬁg", "FIG", "fig"),
+        ("ﬀﬁﬂﬃﬄﬅﬆ", "fffiflffifflstst", "fffiflffifflstst"),
         ("cafe\u{301}", "CAFÉ", "café"),
         ("ca\u{323}\u{302}", "CA\u{302}\u{323}", "cậ"),
         ("\u{1112}\u{1161}", "하", "하"),
@@ -54,6 +55,9 @@ fn names_that_look_different_are_different() {
         ("pâte", "pâté"),
         ("e220", "e221"),
         ("a-b", "ab"),
+        ("æble", "aeble"),
+        ("œuf", "oeuf"),
+        ("rĳst", "rijst"),
         ("kır", "kir"),
         ("İncir", "incir"),
     ] {

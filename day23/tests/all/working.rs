@@ -35,3 +35,17 @@ after move 123 next to cup 1: 22 12
     DAY.run(&["--explain", "--part", "2", "--cups", "31", "--moves", "123"], "32145")
         .prints(working);
 }
+
+#[test]
+fn a_last_move_that_is_a_power_of_ten_is_one_checkpoint() {
+    let working = "\
+game: cups 31, moves 10
+after move 1 current: 5
+after move 1 next to cup 1: 4 3
+after move 10 current: 14
+after move 10 next to cup 1: 8 14
+112
+";
+    DAY.run(&["--explain", "--part", "2", "--cups", "31", "--moves", "10"], "32145")
+        .prints(working);
+}

@@ -25,6 +25,28 @@ fn tiles_are_listed_in_order_and_before_the_answers() {
     assert_eq!((listed.lines().count(), listed.ends_with("\n10\n")), (2208 + 1, true));
 }
 
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_that_runs_out_as_a_day_passes_is_an_error() {
+    use common::grid::{BLOCK_HEIGHT, BLOCK_WIDTH};
+
+    // A tile on the corner of a block is small to read, but a day needs all four blocks around it.
+    let to_corners = |steps: [&'static str; 2], size: usize, count: usize| {
+        let one_way =
+            move |step: &'static str| (0..count).map(move |n| step.repeat(size / 2 + 2 * n * size));
+        steps.into_iter().flat_map(one_way)
+    };
+    let mut walks = String::new();
+    for across in to_corners(["e", "w"], BLOCK_WIDTH, 25) {
+        for down in to_corners(["se", "nw"], BLOCK_HEIGHT, 9) {
+            walks += &format!("{across}{down}\n");
+        }
+    }
+    let capped = ["-c", "ulimit -v 25000; exec \"$0\" --days 1", DAY.0];
+    let outcome = common::testing::Program("sh").run(&capped, walks);
+    outcome.fails(1, "Part 1: 900\n", "part 2: not enough memory to go on from day 0");
+}
+
 /// Each row gives the steps `e` and `se` in some coordinates, and formulas for `q` and `r`.
 #[test]
 fn the_readmes_conversions_give_our_coordinates() {

@@ -225,8 +225,15 @@ fn only_a_picture_of_the_least_size_has_a_lattice() -> anyhow::Result<()> {
 
 #[test]
 fn the_widest_floors_show_their_tiles_and_the_whole_ring() -> anyhow::Result<()> {
-    for (step, across, down) in [("e", 1998.0, 0.0), ("nw", -999.0, -2997.0)] {
-        let svg = day24::picture(&day24::Floor::new(&day24::parse(&step.repeat(999))?))?;
+    // Each floor's walks, and where their tiles are on the picture's lattice.
+    let floors: [(&[String], &[[f64; 2]]); 4] = [
+        (&["e".repeat(999)], &[[1998.0, 0.0]]),
+        (&["nw".repeat(999)], &[[-999.0, -2997.0]]),
+        (&["e".repeat(499), "w".repeat(500)], &[[998.0, 0.0], [-1000.0, 0.0]]),
+        (&["sesw".repeat(249), "nenw".repeat(250)], &[[0.0, 1494.0], [0.0, -1500.0]]),
+    ];
+    for (walks, tiles) in floors {
+        let svg = day24::picture(&day24::Floor::new(&day24::parse(&walks.join("\n"))?))?;
         let numbers = |after: &str| {
             let text = svg.split_once(after).unwrap().1.split(['"', ')']).next().unwrap();
             Vec::from_iter(text.split(' ').map(|number| number.parse::<f64>().unwrap()))
@@ -234,8 +241,11 @@ fn the_widest_floors_show_their_tiles_and_the_whole_ring() -> anyhow::Result<()>
         let [scale_x, _, _, scale_y, x, y] = numbers("matrix(")[..] else { panic!("{svg}") };
         let (width, ring) = (numbers(" width=\"")[0], numbers(" r=\"")[0]);
         assert!(2.0 * scale_x > 5.0, "a tile is too narrow to see");
-        for place in [x, y, x + across * scale_x, y + down * scale_y] {
-            assert!((ring..width - ring).contains(&place), "{place} of {width}");
+        let reference_tile = [0.0, 0.0];
+        for [across, down] in tiles.iter().chain([&reference_tile]) {
+            for place in [x + across * scale_x, y + down * scale_y] {
+                assert!((ring..width - ring).contains(&place), "{place} of {width}");
+            }
         }
     }
     Ok(())
