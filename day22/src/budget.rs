@@ -7,8 +7,8 @@ use common::Observer;
 
 /// The work that a game may take, in steps.
 ///
-/// A step is a round. A sub-game pays ahead, for as many rounds at a time as it has cards, and so
-/// also covers the copying of its decks.
+/// A step is one round. A sub-game pays in advance, for as many rounds at a time as it has cards.
+/// So even one that ends at once pays for the copying of its decks.
 pub const BUDGET: u64 = 500_000_000;
 
 /// The steps between reports of progress: a few milliseconds' worth.
@@ -29,6 +29,7 @@ impl fmt::Display for OverBudget {
 
 impl error::Error for OverBudget {}
 
+/// The steps that a game may take, and those that it has taken.
 pub struct Budget {
     limit: u64,
     spent: u64,
@@ -43,7 +44,8 @@ impl Budget {
     pub fn spend(&mut self, steps: u64, observer: &mut dyn Observer) -> Result<()> {
         self.spent += steps;
         ensure!(self.spent <= self.limit, OverBudget { limit: self.limit });
-        if self.spent % REPORT_EVERY < steps {
+        let has_just_passed_a_multiple = self.spent % REPORT_EVERY < steps;
+        if has_just_passed_a_multiple {
             observer.progress(self.spent, self.limit, "steps allowed")?;
         }
         Ok(())

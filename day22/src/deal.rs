@@ -7,6 +7,9 @@ use common::text::joined;
 /// A card's value, which is at least 1.
 pub type Card = u16;
 
+/// The lowest value that a card may have.
+pub const LOWEST_CARD: Card = 1;
+
 /// The most cards in a deal.
 pub const MAX_CARDS: usize = 1000;
 

@@ -9,7 +9,8 @@ use common::Observer;
 
 use crate::deal::{Card, Deal, Player};
 use crate::fast::{RepeatWatch, Table};
-use crate::rules::{REPEAT_WINNER, Referee, Rules, game_winner};
+use crate::referee::Referee;
+use crate::rules::{REPEAT_WINNER, Rules, game_winner};
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,44 +31,67 @@ pub struct Search {
     referee: Referee,
     table: Table,
     watch: RepeatWatch,
+    /// How many rounds have been played on the table.
     rounds: u64,
+    /// How the game ends, once that is known.
     ending: Option<Ending>,
 }
 
 impl Search {
+    /// A search that may take `budget` steps of work.
     pub fn new(deal: &Deal, rules: Rules, budget: u64) -> Self {
-        let (referee, table) = (Referee::new(rules, budget), Table::new(deal.decks()));
-        let watch = RepeatWatch::default();
-        Self { deal: deal.clone(), referee, table, watch, rounds: 0, ending: None }
+        Self {
+            deal: deal.clone(),
+            referee: Referee::new(rules, budget),
+            table: Table::new(deal.decks()),
+            watch: RepeatWatch::default(),
+            rounds: 0,
+            ending: None,
+        }
     }
 
     /// Whether the game has a round with this number. It plays only as far as it must to know.
     pub fn has_round(&mut self, round: u64, observer: &mut dyn Observer) -> Result<bool> {
         while self.ending.is_none() && self.watch.known_distinct() < round {
-            let (winner, repeats) = if let Some(winner) = game_winner(self.table.decks()) {
-                (winner, None)
-            } else {
-                self.referee.pay_and_play(&mut self.table, observer)?;
-                self.rounds += 1;
-                let Some(period) = self.watch.look(self.table.decks()) else { continue };
-                (REPEAT_WINNER, Some(self.rewind(period, observer)?))
-            };
-            let deck = self.table.decks()[winner as usize].to_vec();
-            self.ending = Some(Ending { rounds: self.rounds, repeats, winner, deck });
+            self.play_on(observer)?;
         }
         Ok(self.ending.as_ref().is_none_or(|ending| round <= ending.rounds))
     }
 
+    /// Plays until it is known how the game ends.
     pub fn ending(&mut self, observer: &mut dyn Observer) -> Result<Ending> {
         self.has_round(u64::MAX, observer)?;
         Ok(self.ending.clone().expect("no game has that many rounds"))
     }
 
-    /// Goes back to the first repeated position, and gives the earlier round that began with it.
+    /// Plays one more round, and notes the ending if a deck is empty or a position has come back.
+    #[inline(always)]
+    fn play_on(&mut self, observer: &mut dyn Observer) -> Result<()> {
+        if let Some(winner) = game_winner(self.table.sizes()) {
+            self.end(winner, None);
+            return Ok(());
+        }
+        self.referee.pay_and_play(&mut self.table, observer)?;
+        self.rounds += 1;
+        if let Some(period) = self.watch.look(self.table.decks()) {
+            let earlier_round = self.go_back_to_first_repeat(period, observer)?;
+            self.end(REPEAT_WINNER, Some(earlier_round));
+        }
+        Ok(())
+    }
+
+    /// Notes that the game ends with the table as it is now.
+    fn end(&mut self, winner: Player, repeats: Option<u64>) {
+        let deck = self.table.decks()[winner as usize].to_vec();
+        self.ending = Some(Ending { rounds: self.rounds, repeats, winner, deck });
+    }
+
+    /// Puts the first repeated position on the table, and gives the earlier round that had it.
     ///
     /// Positions come back every `period` rounds, so two replays that far apart first agree there.
-    fn rewind(&mut self, period: u64, observer: &mut dyn Observer) -> Result<u64> {
-        let [mut behind, mut ahead] = [(); 2].map(|()| Table::new(self.deal.decks()));
+    fn go_back_to_first_repeat(&mut self, period: u64, observer: &mut dyn Observer) -> Result<u64> {
+        let mut behind = Table::new(self.deal.decks());
+        let mut ahead = Table::new(self.deal.decks());
         for _ in 0..period {
             self.referee.pay_and_play(&mut ahead, observer)?;
         }
@@ -77,7 +101,8 @@ impl Search {
             self.referee.pay_and_play(&mut ahead, observer)?;
             rounds_behind += 1;
         }
-        (self.table, self.rounds) = (ahead, rounds_behind + period);
+        self.table = ahead;
+        self.rounds = rounds_behind + period;
         Ok(rounds_behind + 1)
     }
 }

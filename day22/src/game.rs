@@ -6,7 +6,8 @@ use common::{Observer, Unobserved};
 use crate::deal::{Card, Deal, Decks, Player};
 use crate::ending::{Ending, Search};
 use crate::fast::Table;
-use crate::rules::{Referee, Rules, sub_game};
+use crate::referee::Referee;
+use crate::rules::{Rules, sub_game};
 
 /// What happened in a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +36,7 @@ pub struct Game {
 impl Game {
     /// A game before its first round, which may take `budget` steps of work.
     pub fn new(deal: &Deal, rules: Rules, budget: u64) -> Self {
-        // Every round is paid for in the search, before it is played here.
+        // The search ahead plays each round first, and keeps the budget. This referee needs none.
         let referee = Referee::new(rules, u64::MAX);
         let ahead = Search::new(deal, rules, budget);
         Self { referee, table: Table::new(deal.decks()), rounds_played: 0, ahead }
@@ -54,8 +55,9 @@ impl Game {
         if !self.ahead.has_round(number, observer)? {
             return Ok(None);
         }
-        let (before, drawn) = (Deal::new(self.decks()), self.table.top_cards());
-        let sub_game = sub_game(self.referee.rules, self.decks()).map(Deal::new);
+        let before = Deal::new(self.decks());
+        let drawn = self.table.top_cards();
+        let sub_game = sub_game(self.referee.rules(), self.decks()).map(Deal::new);
         let winner = self.referee.play_round(&mut self.table, &mut Unobserved)?;
         self.rounds_played = number;
         Ok(Some(Round { number, before, drawn, sub_game, winner }))

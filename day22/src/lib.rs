@@ -1,12 +1,15 @@
 //! Day 22, Crab Combat: a card game that calls itself.
 //!
-//! Read the files in this order:
+//! For the rules alone, word for word, read `tests/all/plain.rs` first. Then, in this order:
 //!
 //! 1. `deal.rs`: cards, decks and players.
 //! 2. `parse.rs`: the grammar.
 //! 3. `rules.rs`: every rule of both games.
-//! 4. `ending.rs`: how the top-level game ends, and `game.rs`: that game a round at a time.
-//! 5. `budget.rs`: the limit on work, and `explain.rs`: the working.
+//! 4. `referee.rs`: playing a round, and the sub-game that it may need.
+//! 5. `ending.rs`: how the top-level game ends.
+//! 6. `game.rs`: that game, a round at a time.
+//! 7. `budget.rs`: the limit on work.
+//! 8. `explain.rs`: the working.
 //!
 //! # Method
 //!
@@ -30,7 +33,8 @@
 //! player 1 never loses the 8. The card must also be too high to start a sub-game, which it might
 //! lose: the 8 would need eight cards under it and two in the other deck, and there are only nine.
 //!
-//! The tests for both kinds are in `fast/`, with the decks' storage and the watch for repeats.
+//! `fast/` looks for both kinds, as long as the rules allow that. It also stores the decks, and
+//! watches for repeats.
 //!
 //! # Example
 //!
@@ -55,6 +59,7 @@ mod explain;
 mod fast;
 mod game;
 mod parse;
+mod referee;
 mod rules;
 
 use anyhow::bail;
@@ -90,7 +95,8 @@ pub fn part2(deal: &Deal) -> Result<u64> {
 
 /// [`part2`] with another budget of work, and an observer for the working and the progress.
 pub fn part2_with(deal: &Deal, budget: u64, observer: &mut dyn Observer) -> Result<u64> {
-    Ok(rules::score(&play(deal, Rules::RecursiveCombat, budget, observer)?.deck))
+    let ending = play(deal, Rules::RecursiveCombat, budget, observer)?;
+    Ok(rules::score(&ending.deck))
 }
 
 fn play(deal: &Deal, rules: Rules, budget: u64, observer: &mut dyn Observer) -> Result<Ending> {

@@ -23,6 +23,7 @@ fn solve(Options { budget }: Options, runner: &mut Runner) -> Result<()> {
     runner.part(2, |observer| day22::part2_with(&deal, budget, observer).map_err(advise))
 }
 
+/// Adds the option that mends an exhausted budget, which the library does not know of.
 fn advise(error: Error) -> Error {
     if error.is::<OverBudget>() { anyhow!("{error}: raise it with --budget") } else { error }
 }

@@ -24,13 +24,14 @@ use nom::combinator::{eof, not, opt, peek, value};
 use nom::multi::separated_list1;
 use nom::sequence::{delimited, preceded, terminated};
 
-use crate::deal::{Card, Deal, MAX_CARDS};
+use crate::deal::{Card, Deal, LOWEST_CARD, MAX_CARDS};
 
 /// Reads the deal. A fault in it is an [`InputError`](crate::InputError).
 pub fn parse(text: &str) -> Result<Deal> {
     whole(text, expect("`Player 1:`", alt((headed_decks, bare_decks))))
 }
 
+/// Two decks, each under its heading.
 fn headed_decks(input: &str) -> Parsed<'_, Deal> {
     let mut dealt = HashSet::default();
     let second_heading = expect("a card, or `Player 2:`", heading('2'));
@@ -42,15 +43,16 @@ fn headed_decks(input: &str) -> Parsed<'_, Deal> {
     Ok((input, Deal::new([&one, &two])))
 }
 
+/// Two decks with no headings, which only a blank line can tell apart.
 fn bare_decks(start: &str) -> Parsed<'_, Deal> {
     let mut dealt = HashSet::default();
-    let within_block = |input| preceded(not(blank_line), wide_separator).parse(input);
+    let within_deck = |input| preceded(not(blank_line), wide_separator).parse(input);
 
-    let (input, one) = preceded(peek(digit1), deck(within_block, &mut dealt)).parse(start)?;
+    let (input, one) = preceded(peek(digit1), deck(within_deck, &mut dealt)).parse(start)?;
     if input.is_empty() {
         return refuse(start, "expected two decks, under headings or with a blank line between");
     }
-    let (input, two) = deck(within_block, &mut dealt).parse(input)?;
+    let (input, two) = deck(within_deck, &mut dealt).parse(input)?;
     if input.starts_with(|c: char| c.is_ascii_digit()) {
         return refuse(input, "expected two decks, but a blank line starts a third one here");
     }
@@ -84,10 +86,11 @@ fn deck<'a>(
 
 fn card(input: &str) -> Parsed<'_, Card> {
     // `number` insists, so look for a digit first: anything else just ends the deck.
-    let value = preceded(peek(digit1), number("a card", 1..=Card::MAX.into()));
+    let value = preceded(peek(digit1), number("a card", LOWEST_CARD.into()..=Card::MAX.into()));
     value.map(|value| value as Card).parse(input)
 }
 
+/// The end of a line, and then a line with nothing on it.
 fn blank_line(input: &str) -> Parsed<'_, ()> {
     let line_break = || alt((line_ending, tag("\r")));
     value((), (gap, line_break(), gap, line_break())).parse(input)

@@ -1,13 +1,8 @@
-//! The rules of Combat and of Recursive Combat. Games and sub-games are all played by this code.
+//! The rules of Combat and of Recursive Combat, one to a function. `referee.rs` plays by them.
 //!
-//! Before you change any, take out the call of `player_1_has_a_safe_card`: it holds only for these.
+//! Those that the short cut relies on are `const`, so that it can check them as the crate compiles.
 
-use anyhow::Result;
-use common::Observer;
-
-use crate::budget::Budget;
 use crate::deal::{Card, Decks, Player};
-use crate::fast::{RepeatWatch, Table, player_1_has_a_safe_card};
 
 /// Which game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,99 +13,61 @@ pub enum Rules {
     RecursiveCombat,
 }
 
-/// Who wins a game in which the same decks come back.
-pub const REPEAT_WINNER: Player = Player::One;
+/// Who wins a round that has no sub-game, given the card that each player drew.
+pub const fn round_winner([one, two]: [Card; 2]) -> Player {
+    if one > two { Player::One } else { Player::Two }
+}
 
-/// Who has won with these decks, if the game is over.
-pub fn game_winner([one, two]: Decks) -> Option<Player> {
-    if two.is_empty() {
+/// The two drawn cards, in the order that they go under the winner's deck: the winner's own first.
+pub const fn winnings(winner: Player, [one, two]: [Card; 2]) -> [Card; 2] {
+    match winner {
+        Player::One => [one, two],
+        Player::Two => [two, one],
+    }
+}
+
+/// Who has won the game, if it is over, given how many cards each player holds.
+pub const fn game_winner([one, two]: [usize; 2]) -> Option<Player> {
+    if two == 0 {
         Some(Player::One)
-    } else if one.is_empty() {
+    } else if one == 0 {
         Some(Player::Two)
     } else {
         None
     }
 }
 
+/// Who wins a game in which the same decks come back.
+pub const REPEAT_WINNER: Player = Player::One;
+
+/// Whether a player who has drawn this card has enough cards left for a sub-game.
+pub const fn has_enough(drawn: Card, cards_left: usize) -> bool {
+    cards_left >= drawn as usize
+}
+
+/// Whether a sub-game decides a round of Recursive Combat.
+pub const fn starts_sub_game(one_has_enough: bool, two_has_enough: bool) -> bool {
+    one_has_enough && two_has_enough
+}
+
 /// The decks for the sub-game that decides the next round, if there is one.
 ///
-/// Each player takes as many cards from under their top card as its value, if both have enough.
+/// Each player takes as many cards from under their top card as its value.
 pub fn sub_game(rules: Rules, [one, two]: Decks) -> Option<Decks> {
-    let (Rules::RecursiveCombat, [top_one, one @ ..], [top_two, two @ ..]) = (rules, one, two)
-    else {
+    if rules == Rules::Combat {
         return None;
-    };
-    let (count_one, count_two) = (usize::from(*top_one), usize::from(*top_two));
-    let both_have_enough = one.len() >= count_one && two.len() >= count_two;
-    both_have_enough.then(|| [&one[..count_one], &two[..count_two]])
+    }
+    let (&drawn_one, left_one) = one.split_first()?;
+    let (&drawn_two, left_two) = two.split_first()?;
+    let one_has_enough = has_enough(drawn_one, left_one.len());
+    let two_has_enough = has_enough(drawn_two, left_two.len());
+    if !starts_sub_game(one_has_enough, two_has_enough) {
+        return None;
+    }
+    Some([&left_one[..usize::from(drawn_one)], &left_two[..usize::from(drawn_two)]])
 }
 
 /// The bottom card counts once, the one above it twice, and so on.
 pub fn score(deck: &[Card]) -> u64 {
     deck.iter().rev().zip(1..).map(|(&card, times)| u64::from(card) * times).sum()
-}
-
-/// Plays rounds, and the sub-games that they need.
-pub struct Referee {
-    pub rules: Rules,
-    budget: Budget,
-    /// The tables of finished sub-games, so that later ones need not allocate.
-    spare_tables: Vec<Table>,
-}
-
-impl Referee {
-    /// A referee who will allow `budget` steps of work.
-    pub fn new(rules: Rules, budget: u64) -> Self {
-        Self { rules, budget: Budget::new(budget), spare_tables: Vec::new() }
-    }
-
-    /// Plays one round, and tells who won it.
-    #[inline(always)]
-    pub fn play_round(&mut self, table: &mut Table, observer: &mut dyn Observer) -> Result<Player> {
-        let [one, two] = table.top_cards();
-        let winner = match sub_game(self.rules, table.decks()) {
-            Some(decks) => self.sub_game_winner(decks, observer)?,
-            None if one > two => Player::One,
-            None => Player::Two,
-        };
-        let winnings = if winner == Player::One { [one, two] } else { [two, one] };
-        table.replace_top_cards(winner, winnings);
-        Ok(winner)
-    }
-
-    /// Plays a round of the top-level game, which pays for one at a time.
-    pub fn pay_and_play(&mut self, table: &mut Table, observer: &mut dyn Observer) -> Result<()> {
-        self.budget.spend(1, observer)?;
-        self.play_round(table, observer).map(drop)
-    }
-
-    /// Each level of sub-games has at least two cards fewer, which bounds the depth.
-    fn sub_game_winner(&mut self, decks: Decks, observer: &mut dyn Observer) -> Result<Player> {
-        let mut table = self.spare_tables.pop().unwrap_or_else(|| Table::new([&[], &[]]));
-        table.lay_out(decks);
-        let winner = self.play_sub_game(&mut table, observer);
-        self.spare_tables.push(table);
-        winner
-    }
-
-    fn play_sub_game(&mut self, table: &mut Table, observer: &mut dyn Observer) -> Result<Player> {
-        let rounds = 1.max(table.decks().iter().map(|deck| deck.len() as u64).sum());
-        let mut watch = RepeatWatch::default();
-        loop {
-            self.budget.spend(rounds, observer)?;
-            // This short cut looks at every card, so it is tried only once in so many rounds.
-            if player_1_has_a_safe_card(table.decks()) {
-                return Ok(Player::One);
-            }
-            for _ in 0..rounds {
-                if let Some(winner) = game_winner(table.decks()) {
-                    return Ok(winner);
-                }
-                self.play_round(table, observer)?;
-                if watch.look(table.decks()).is_some() {
-                    return Ok(REPEAT_WINNER);
-                }
-            }
-        }
-    }
 }

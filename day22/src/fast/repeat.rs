@@ -9,6 +9,7 @@ use crate::deal::{Card, Decks};
 /// Most sub-games are over sooner than this, and so never pay for a copy.
 const FIRST_SAVE: u64 = 64;
 
+/// Watches one game for a position that comes back.
 #[derive(Default)]
 pub struct RepeatWatch {
     looks: u64,

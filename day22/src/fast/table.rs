@@ -12,20 +12,30 @@
 
 use crate::deal::{Card, Decks, MAX_CARDS, Player};
 
-/// The length of a tape: enough for every card, and as many rounds before it must be rewound.
+/// The length of a tape: room for every card, and for as many rounds before it must be rewound.
 const TAPE: usize = (2 * MAX_CARDS).next_power_of_two();
+
+/// The last place at which a deck can start, and still have room for every card and a round's two.
+const LAST_TOP: usize = TAPE - MAX_CARDS - 2;
 
 /// Both players' decks.
 pub struct Table {
     tapes: Box<[[Card; TAPE]; 2]>,
+    /// Where both decks start on their tapes.
     top: usize,
+    /// Where each deck ends: the place after its bottom card.
     ends: [usize; 2],
 }
 
 impl Table {
+    /// A table with no cards on it.
+    pub fn empty() -> Self {
+        Self { tapes: Box::new([[0; TAPE]; 2]), top: 0, ends: [0; 2] }
+    }
+
     /// A table with copies of these decks.
     pub fn new(decks: Decks) -> Self {
-        let mut table = Self { tapes: Box::new([[0; TAPE]; 2]), top: 0, ends: [0; 2] };
+        let mut table = Self::empty();
         table.lay_out(decks);
         table
     }
@@ -35,13 +45,21 @@ impl Table {
     pub fn lay_out(&mut self, [one, two]: Decks) {
         self.tapes[0][..one.len()].copy_from_slice(one);
         self.tapes[1][..two.len()].copy_from_slice(two);
-        (self.top, self.ends) = (0, [one.len(), two.len()]);
+        self.top = 0;
+        self.ends = [one.len(), two.len()];
     }
 
     /// The decks as they are now.
     #[inline(always)]
     pub fn decks(&self) -> Decks<'_> {
         [&self.tapes[0][self.top..self.ends[0]], &self.tapes[1][self.top..self.ends[1]]]
+    }
+
+    /// How many cards each deck has.
+    #[inline(always)]
+    pub fn sizes(&self) -> [usize; 2] {
+        let [one, two] = self.decks();
+        [one.len(), two.len()]
     }
 
     /// Each deck's top card.
@@ -54,14 +72,23 @@ impl Table {
     /// Takes the top card off both decks, and puts `winnings` under the winner's.
     #[inline(always)]
     pub fn replace_top_cards(&mut self, winner: Player, winnings: [Card; 2]) {
-        let (tape, end) = (&mut self.tapes[winner as usize], &mut self.ends[winner as usize]);
+        let tape = &mut self.tapes[winner as usize];
+        let end = &mut self.ends[winner as usize];
         tape[*end..*end + 2].copy_from_slice(&winnings);
         *end += 2;
         self.top += 1;
-        if self.top + MAX_CARDS + 2 > TAPE {
-            self.tapes[0].copy_within(self.top..self.ends[0], 0);
-            self.tapes[1].copy_within(self.top..self.ends[1], 0);
-            (self.top, self.ends) = (0, [self.ends[0] - self.top, self.ends[1] - self.top]);
+        if self.top > LAST_TOP {
+            self.rewind();
         }
+    }
+
+    /// Moves both decks back to the start of their tapes.
+    #[inline(always)]
+    fn rewind(&mut self) {
+        for (tape, end) in self.tapes.iter_mut().zip(&mut self.ends) {
+            tape.copy_within(self.top..*end, 0);
+            *end -= self.top;
+        }
+        self.top = 0;
     }
 }

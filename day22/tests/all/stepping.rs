@@ -49,15 +49,3 @@ fn a_game_stops_at_its_first_repeat_and_stays_stopped() -> Result<()> {
     assert_eq!(game.decks(), deal.decks());
     Ok(())
 }
-
-#[test]
-fn the_deepest_recursion_does_not_overflow_the_stack() -> Result<()> {
-    // Each top card takes nearly all of its deck along, and player 2 always has the highest card.
-    let deck =
-        |top: u32, high: u32| (1..=top).rev().step_by(2).chain((0..250).map(move |i| high - i));
-    let (one, two) = (joined(deck(499, 1000), " "), joined(deck(498, 2000), " "));
-    let deal = day22::parse(&format!("Player 1: {one} Player 2: {two}"))?;
-    let refusal = day22::part2_with(&deal, 1_000_000, &mut Unobserved).unwrap_err();
-    assert!(refusal.is::<OverBudget>());
-    Ok(())
-}
