@@ -6,58 +6,60 @@ use anyhow::Result;
 use common::text::joined;
 use common::{Observer, fact};
 
-use crate::foods::{Foods, Ingredient};
-use crate::matching::Place;
-use crate::menu::{Allergen, Menu};
+use crate::elimination::Settled;
+use crate::fast::Ingredient;
+use crate::menu::Menu;
 use crate::name::folded;
 
-pub fn candidates(Menu { foods, allergens }: &Menu, observer: &mut dyn Observer) -> Result<()> {
-    for Allergen { name, candidates } in allergens {
-        fact!(observer, "candidates {}: {}", foods.allergen_text(name), list(foods, candidates))?;
+/// Tells which ingredients could hold each allergen.
+pub fn candidates(menu: &Menu, observer: &mut dyn Observer) -> Result<()> {
+    for (place, allergen) in menu.allergens.iter().enumerate() {
+        let candidates = list(menu, allergen.candidates.clone());
+        fact!(observer, "candidates {}: {candidates}", menu.allergen_text(place))?;
     }
     Ok(())
 }
 
-pub fn counts(menu @ Menu { foods, .. }: &Menu, observer: &mut dyn Observer) -> Result<()> {
-    if observer.wants_working() {
-        fact!(observer, "all appearances: {}", foods.all_appearances())?;
-        for one in sorted(foods, &menu.suspects()) {
-            fact!(observer, "appearances of {}: {}", foods.text(one), foods.appearances(one))?;
-        }
+/// Tells part 1's sum: all appearances, and those of each ingredient that is not safe.
+pub fn counts(menu: &Menu, observer: &mut dyn Observer) -> Result<()> {
+    fact!(observer, "all appearances: {}", menu.foods.all_appearances())?;
+    for suspect in sorted(menu, menu.suspects()) {
+        let appearances = menu.foods.appearances(suspect);
+        fact!(observer, "appearances of {}: {appearances}", menu.foods.text(suspect))?;
     }
     Ok(())
 }
 
-pub fn deductions(
-    Menu { foods, allergens }: &Menu,
-    settled: &[(Place, Ingredient)],
-    observer: &mut dyn Observer,
-) -> Result<()> {
-    for &(place, holder) in settled {
-        let Allergen { name, candidates } = &allergens[place];
-        let reason = || match candidates[..] {
-            [_] => "only candidate".into(),
-            _ => format!("taken: {}", list(foods, candidates.iter().filter(|&&one| one != holder))),
+/// Tells each step of the elimination, and why only one candidate was left.
+pub fn deductions(menu: &Menu, settled: &[Settled], observer: &mut dyn Observer) -> Result<()> {
+    for &Settled { place, holder } in settled {
+        let mut taken = menu.allergens[place].candidates.clone();
+        taken.retain(|&candidate| candidate != holder);
+        let reason = if taken.is_empty() {
+            String::from("only candidate")
+        } else {
+            format!("taken: {}", list(menu, taken))
         };
-        let pair = || format!("{}: {}", foods.allergen_text(name), foods.text(holder));
-        fact!(observer, "settled {} ({})", pair(), reason())?;
+        let allergen = menu.allergen_text(place);
+        fact!(observer, "settled {allergen}: {} ({reason})", menu.foods.text(holder))?;
     }
     Ok(())
 }
 
+/// Tells which ingredient holds each allergen.
 pub fn pairs(menu: &Menu, holders: &[Ingredient], observer: &mut dyn Observer) -> Result<()> {
-    for (Allergen { name, .. }, &holder) in menu.allergens.iter().zip(holders) {
-        fact!(observer, "pair {}: {}", menu.foods.allergen_text(name), menu.foods.text(holder))?;
+    for (place, &holder) in holders.iter().enumerate() {
+        fact!(observer, "pair {}: {}", menu.allergen_text(place), menu.foods.text(holder))?;
     }
     Ok(())
 }
 
-fn list<'a>(foods: &Foods, ingredients: impl IntoIterator<Item = &'a Ingredient>) -> impl Display {
-    joined(sorted(foods, ingredients).into_iter().map(|one| foods.text(one)), " ")
+fn list(menu: &Menu, ingredients: Vec<Ingredient>) -> impl Display {
+    let names = sorted(menu, ingredients).into_iter().map(|ingredient| menu.foods.text(ingredient));
+    joined(names, " ")
 }
 
-fn sorted<'a>(foods: &Foods, all: impl IntoIterator<Item = &'a Ingredient>) -> Vec<Ingredient> {
-    let mut sorted = Vec::from_iter(all.into_iter().copied());
-    sorted.sort_by_cached_key(|&one| folded(foods.text(one)));
-    sorted
+fn sorted(menu: &Menu, mut ingredients: Vec<Ingredient>) -> Vec<Ingredient> {
+    ingredients.sort_by_cached_key(|&ingredient| folded(menu.foods.text(ingredient)));
+    ingredients
 }

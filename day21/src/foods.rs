@@ -1,33 +1,57 @@
 //! The foods, each with its ingredients and some of its allergens.
 
-use crate::fast::{Lexicon, Name, Tally};
+use std::ops::Range;
+
+use crate::fast::{Ingredient, Lexicon, Name, Tally};
 
 /// The most names in an input, counting every appearance.
 pub const MAX_NAMES: usize = 1_000_000;
 
-/// An ingredient's number, in order of first appearance.
-pub type Ingredient = u32;
+/// The names on one line of the input.
+pub struct Lists {
+    pub ingredients: Vec<Name>,
+    pub allergens: Vec<Name>,
+}
+
+impl Lists {
+    /// Empty lists, with room for any line of a puzzle.
+    pub fn new() -> Self {
+        Self { ingredients: Vec::with_capacity(128), allergens: Vec::with_capacity(16) }
+    }
+}
 
 /// The foods that have been read.
 #[derive(Clone, Debug)]
 pub struct Foods {
+    /// Turns spellings into names, and names into text.
     lexicon: Lexicon,
+    /// Numbers the ingredients, and counts them.
     tally: Tally,
     /// Every food's ingredients, one food after another.
     ingredients: Vec<Ingredient>,
     /// Every food's allergens, likewise.
     allergens: Vec<Name>,
-    /// Where the first food starts in those two lists, and where each food ends.
-    bounds: Vec<(usize, usize)>,
+    /// Where each food is in those two lists.
+    spans: Vec<Span>,
+}
+
+/// Which of all the ingredients, and which of all the allergens, belong to one food.
+#[derive(Clone, Debug)]
+struct Span {
+    ingredients: Range<usize>,
+    allergens: Range<usize>,
 }
 
 impl Foods {
-    /// No foods, with room for a puzzle's worth.
+    /// No foods, with room for a puzzle's worth: about 40, of 65 ingredients and 2 allergens each.
     pub fn new() -> Self {
-        let mut bounds = Vec::with_capacity(64);
-        bounds.push((0, 0));
-        let (ingredients, allergens) = (Vec::with_capacity(4096), Vec::with_capacity(128));
-        Self { lexicon: Lexicon::default(), tally: Tally::new(), ingredients, allergens, bounds }
+        Self {
+            lexicon: Lexicon::default(),
+            tally: Tally::new(),
+            ingredients: Vec::with_capacity(4096),
+            allergens: Vec::with_capacity(128),
+            spans: Vec::with_capacity(64),
+        }
     }
 
     /// The name that a spelling stands for.
@@ -36,29 +60,39 @@ impl Foods {
         self.lexicon.name(spelling)
     }
 
-    /// Adds a food, or says why not.
-    pub fn add(&mut self, [ingredients, allergens]: &[Vec<Name>; 2]) -> Result<(), String> {
-        self.tally.add_food(ingredients, &mut self.ingredients);
-        self.allergens.extend(allergens);
-        self.bounds.push((self.ingredients.len(), self.allergens.len()));
+    /// Adds a food. The error is a message, if that makes more than [`MAX_NAMES`].
+    pub fn add(&mut self, lists: &Lists) -> Result<(), String> {
+        let first_ingredient = self.ingredients.len();
+        let first_allergen = self.allergens.len();
+        self.tally.add_food(&lists.ingredients, &mut self.ingredients);
+        self.allergens.extend(&lists.allergens);
+        self.spans.push(Span {
+            ingredients: first_ingredient..self.ingredients.len(),
+            allergens: first_allergen..self.allergens.len(),
+        });
         if self.ingredients.len() + self.allergens.len() > MAX_NAMES {
             return Err(format!("expected no more than the limit of {MAX_NAMES} names in all"));
         }
         Ok(())
     }
 
-    /// The food that was added last, and a test of whether it has an ingredient.
-    pub fn latest(&self) -> Option<(Food<'_>, impl Fn(Ingredient) -> bool)> {
-        Some((self.iter().next_back()?, |ingredient| self.tally.is_in_last_food(ingredient)))
-    }
-
     /// The foods, in the input's order.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Food<'_>> + DoubleEndedIterator {
-        self.bounds.windows(2).map(|bounds| Food {
+        self.spans.iter().map(|span| Food {
             foods: self,
-            ingredients: &self.ingredients[bounds[0].0..bounds[1].0],
-            allergens: &self.allergens[bounds[0].1..bounds[1].1],
+            ingredients: &self.ingredients[span.ingredients.clone()],
+            allergens: &self.allergens[span.allergens.clone()],
         })
+    }
+
+    /// The food that was added last.
+    pub fn last(&self) -> Option<Food<'_>> {
+        self.iter().next_back()
+    }
+
+    /// Whether the food that was added last has this ingredient.
+    pub fn is_in_last_food(&self, ingredient: Ingredient) -> bool {
+        self.tally.is_in_last_food(ingredient)
     }
 
     /// How many times the foods list an ingredient.
@@ -66,7 +100,7 @@ impl Foods {
         self.tally.appearances(ingredient)
     }
 
-    /// How many times they list any.
+    /// How many times they list any ingredient at all.
     pub fn all_appearances(&self) -> u64 {
         self.ingredients.len() as u64
     }

@@ -1,12 +1,15 @@
 //! Day 21, Allergen Assessment: work out which ingredient holds each allergen.
 //!
-//! Read the files in this order:
+//! For the rules alone, word for word, read `tests/all/plain.rs` first. Then, in this order:
 //!
-//! 1. `parse.rs`: the grammar, and `name.rs`: when two spellings are one name.
-//! 2. `foods.rs`: the foods.
-//! 3. `menu.rs`: which ingredients could hold each allergen.
-//! 4. `matching.rs`: giving each allergen an ingredient of its own.
-//! 5. `verdict.rs`: whether one assignment fits, several or none. `explain.rs` is the working.
+//! 1. `parse.rs`: the grammar.
+//! 2. `name.rs`: when two spellings are one name.
+//! 3. `foods.rs`: the foods.
+//! 4. `menu.rs`: which ingredients could hold each allergen.
+//! 5. `elimination.rs`: settling the allergens one at a time.
+//! 6. `matching.rs`: giving each an ingredient of its own, even where that fails to settle them.
+//! 7. `verdict.rs`: whether one assignment fits, several or none.
+//! 8. `explain.rs`: the working.
 //!
 //! # Method
 //!
@@ -37,6 +40,7 @@
 //! # day21::Result::<()>::Ok(())
 //! ```
 
+mod elimination;
 mod explain;
 mod fast;
 mod foods;
@@ -64,11 +68,16 @@ pub fn part1(menu: &Menu) -> Result<u64> {
 
 /// [`part1`] with an observer for the working: the candidates, and how often each appears.
 pub fn part1_with(menu: &Menu, observer: &mut dyn Observer) -> Result<u64> {
-    explain::candidates(menu, observer)?;
+    if observer.wants_working() {
+        explain::candidates(menu, observer)?;
+    }
     verdict::possible(menu)?;
-    explain::counts(menu, observer)?;
-    let of_suspects: u64 = menu.suspects().iter().map(|&one| menu.foods.appearances(one)).sum();
-    Ok(menu.foods.all_appearances() - of_suspects)
+    if observer.wants_working() {
+        explain::counts(menu, observer)?;
+    }
+    let appearances = |suspect| menu.foods.appearances(suspect);
+    let unsafe_appearances: u64 = menu.suspects().into_iter().map(appearances).sum();
+    Ok(menu.foods.all_appearances() - unsafe_appearances)
 }
 
 /// The ingredients that hold allergens, in order of allergen, joined by commas.
@@ -80,10 +89,15 @@ pub fn part2(menu: &Menu) -> Result<String> {
 
 /// [`part2`] with an observer for the working: the candidates, each deduction, and the pairs.
 pub fn part2_with(menu: &Menu, observer: &mut dyn Observer) -> Result<String> {
-    explain::candidates(menu, observer)?;
-    let settled = matching::eliminate(&menu.allergens);
-    explain::deductions(menu, &settled, observer)?;
+    let settled = elimination::eliminate(&menu.allergens);
+    if observer.wants_working() {
+        explain::candidates(menu, observer)?;
+        explain::deductions(menu, &settled, observer)?;
+    }
     let holders = verdict::unique(menu, settled)?;
-    explain::pairs(menu, &holders, observer)?;
-    Ok(Vec::from_iter(holders.iter().map(|&holder| menu.foods.text(holder))).join(","))
+    if observer.wants_working() {
+        explain::pairs(menu, &holders, observer)?;
+    }
+    let names = Vec::from_iter(holders.iter().map(|&holder| menu.foods.text(holder)));
+    Ok(names.join(","))
 }

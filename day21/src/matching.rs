@@ -1,39 +1,29 @@
-//! Giving each allergen an ingredient of its own.
+//! Giving each allergen an ingredient of its own, even where elimination cannot tell which.
 
 use std::collections::VecDeque;
+use std::collections::hash_map::Entry;
 
 use common::hash::HashMap;
 
-use crate::foods::Ingredient;
-use crate::menu::Allergen;
-
-/// Where an allergen is in the list of them.
-pub type Place = usize;
-
-/// Settles allergens by elimination, for as long as one has a single candidate left. Where there is
-/// a choice, the first by name goes first.
-///
-/// If only one assignment fits, this finds it. For if every remaining allergen had a second choice,
-/// following those would end at a free ingredient or go round a loop, giving another assignment.
-pub fn eliminate(allergens: &[Allergen]) -> Vec<(Place, Ingredient)> {
-    let mut left = Vec::from_iter(allergens.iter().map(|allergen| allergen.candidates.len()));
-    let mut settled = Vec::with_capacity(allergens.len());
-    while let Some(place) = left.iter().position(|&count| count == 1) {
-        let is_free = |&&one: &&Ingredient| settled.iter().all(|&(_, taken)| taken != one);
-        let Some(&holder) = allergens[place].candidates.iter().find(is_free) else { break };
-        settled.push((place, holder));
-        for (count, allergen) in left.iter_mut().zip(allergens) {
-            *count -= usize::from(allergen.candidates.binary_search(&holder).is_ok());
-        }
-    }
-    settled
-}
+use crate::fast::Ingredient;
+use crate::menu::{Allergen, Place};
 
 /// One way to give every allergen a candidate of its own.
 pub struct Matching<'a> {
     allergens: &'a [Allergen],
+    /// The allergen that has each ingredient. Any other ingredient is free.
     owners: HashMap<Ingredient, Place>,
 }
+
+/// One allergen's wish for an ingredient that another has.
+#[derive(Clone, Copy)]
+struct Request {
+    asker: Place,
+    ingredient: Ingredient,
+}
+
+/// The first request that each allergen has had.
+type Requests = HashMap<Place, Request>;
 
 impl<'a> Matching<'a> {
     /// Finds a maximum matching by augmenting paths. If it cannot cover every allergen, the error
@@ -48,32 +38,43 @@ impl<'a> Matching<'a> {
     }
 
     /// Finds `newcomer` a free ingredient. If all its candidates are taken, it asks their owners to
-    /// move to others, who may ask in turn. Then each allergen along that chain moves.
+    /// move to others, who may ask in turn. If none can move, all those allergens are in conflict.
     fn add(&mut self, newcomer: Place) -> Result<(), Vec<Place>> {
-        // For each allergen reached: who wants its ingredient, and which ingredient that is.
-        let mut asked_by = HashMap::default();
-        let (mut first, mut queue) = (Some(newcomer), VecDeque::new()); // Most need no queue.
-        while let Some(mut allergen) = first.take().or_else(|| queue.pop_front()) {
-            let candidates = &self.allergens[allergen].candidates;
-            if let Some(&free) = candidates.iter().find(|one| !self.owners.contains_key(one)) {
-                self.owners.insert(free, allergen);
-                while let Some(&(asker, given_up)) = asked_by.get(&allergen) {
-                    self.owners.insert(given_up, asker);
-                    allergen = asker;
-                }
+        let mut requests = Requests::default();
+        // The newcomer skips the queue. Most find a free candidate, and then it never allocates.
+        let mut queue = VecDeque::new();
+        let mut next = Some(newcomer);
+        while let Some(allergen) = next {
+            if let Some(free) = self.free_candidate(allergen) {
+                self.move_chain(allergen, free, &requests);
                 return Ok(());
             }
-            for &candidate in candidates {
-                let owner = self.owners[&candidate];
-                asked_by.entry(owner).or_insert_with(|| {
+            for &ingredient in &self.allergens[allergen].candidates {
+                let owner = self.owners[&ingredient];
+                if let Entry::Vacant(unasked) = requests.entry(owner) {
+                    unasked.insert(Request { asker: allergen, ingredient });
                     queue.push_back(owner);
-                    (allergen, candidate)
-                });
+                }
             }
+            next = queue.pop_front();
         }
-        let mut in_conflict: Vec<_> = asked_by.into_keys().chain([newcomer]).collect();
+        let mut in_conflict = Vec::from_iter(requests.into_keys().chain([newcomer]));
         in_conflict.sort_unstable();
         Err(in_conflict)
+    }
+
+    fn free_candidate(&self, allergen: Place) -> Option<Ingredient> {
+        let mut candidates = self.allergens[allergen].candidates.iter().copied();
+        candidates.find(|candidate| !self.owners.contains_key(candidate))
+    }
+
+    /// Moves `allergen` to a `free` ingredient. Its asker takes the one that it leaves, and so on.
+    fn move_chain(&mut self, mut allergen: Place, free: Ingredient, requests: &Requests) {
+        self.owners.insert(free, allergen);
+        while let Some(&Request { asker, ingredient }) = requests.get(&allergen) {
+            self.owners.insert(ingredient, asker);
+            allergen = asker;
+        }
     }
 
     /// A test of whether some assignment puts an allergen in one of its candidates.
@@ -81,25 +82,46 @@ impl<'a> Matching<'a> {
     /// It does if the candidate is free, or if its owner can move on: through a chain of such moves
     /// that ends at a free ingredient, or at the one which the allergen gives up.
     pub fn feasibility(&self) -> impl Fn(Place, Ingredient) -> bool {
-        // `reaches[a][b]` tells whether allergen `a` can move, by a chain that ends with taking the
-        // ingredient of `b`. One more row and column stand for all the free ingredients.
-        let free = self.allergens.len();
-        let owner = move |ingredient| self.owners.get(&ingredient).copied().unwrap_or(free);
-        let mut reaches = vec![vec![false; free + 1]; free + 1];
-        reaches[free][free] = true;
-        for (row, allergen) in reaches.iter_mut().zip(self.allergens) {
-            allergen.candidates.iter().for_each(|&candidate| row[owner(candidate)] = true);
-        }
-        // Warshall's algorithm joins single moves into chains.
-        for via in 0..free {
-            let onward = reaches[via].clone();
-            for row in reaches.iter_mut().filter(|row| row[via]) {
-                row.iter_mut().zip(&onward).for_each(|(reach, &further)| *reach |= further);
-            }
-        }
+        let reaches = join_into_chains(self.single_moves());
         move |allergen, candidate| {
-            let row = &reaches[owner(candidate)];
-            row[free] || row[allergen]
+            let owner_reaches = &reaches[self.owner(candidate)];
+            owner_reaches[self.nobody()] || owner_reaches[allergen]
         }
     }
+
+    /// A table in which `[a][b]` tells whether allergen `a` could move to an ingredient of `b`.
+    fn single_moves(&self) -> Vec<Vec<bool>> {
+        let nobody = self.nobody();
+        let mut moves = vec![vec![false; nobody + 1]; nobody + 1];
+        // An ingredient that is free already needs no move at all.
+        moves[nobody][nobody] = true;
+        for (place, allergen) in self.allergens.iter().enumerate() {
+            for &candidate in &allergen.candidates {
+                moves[place][self.owner(candidate)] = true;
+            }
+        }
+        moves
+    }
+
+    fn owner(&self, ingredient: Ingredient) -> Place {
+        self.owners.get(&ingredient).copied().unwrap_or(self.nobody())
+    }
+
+    /// The place after the last allergen's, which stands for the owner of every free ingredient.
+    fn nobody(&self) -> Place {
+        self.allergens.len()
+    }
+}
+
+/// Warshall's algorithm: whatever reaches `via` also reaches all that `via` does.
+fn join_into_chains(mut reaches: Vec<Vec<bool>>) -> Vec<Vec<bool>> {
+    for via in 0..reaches.len() {
+        let onward = reaches[via].clone();
+        for row in reaches.iter_mut().filter(|row| row[via]) {
+            for (reached, &reached_onward) in row.iter_mut().zip(&onward) {
+                *reached |= reached_onward;
+            }
+        }
+    }
+    reaches
 }

@@ -16,7 +16,8 @@ pub fn starts_name(c: char) -> bool {
     c.is_alphabetic()
 }
 
-/// Letters, accents and digits of any script, the marks that join words, and what nobody can see.
+/// A name may have letters, accents and digits of any script, the marks that join words, and
+/// invisible characters, which [`tidy`] drops.
 #[inline(always)]
 pub fn is_in_name(c: char) -> bool {
     c.is_alphanumeric()
@@ -54,5 +55,7 @@ fn composed(text: String) -> String {
     if text.is_ascii() { text } else { text.nfc().collect() }
 }
 
-/// Letters that the rules above leave alone. `fast/` reads short names of these, many at a time.
+/// The *plain* letters, which `fast/` takes as they are, without asking the rules above.
+///
+/// If you edit those rules to change or refuse any of these letters, make this empty: `b'a'..b'a'`.
 pub const PLAIN: Range<u8> = b'a'..b'z' + 1;

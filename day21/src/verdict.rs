@@ -2,58 +2,75 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Error, Result, anyhow};
 use common::text::brief;
 
-use crate::foods::Ingredient;
-use crate::matching::{Matching, Place};
-use crate::menu::Menu;
+use crate::elimination::Settled;
+use crate::fast::Ingredient;
+use crate::matching::Matching;
+use crate::menu::{Menu, Place};
 
 /// The most names in one list of a message.
 const SHOWN: usize = 12;
 
 /// Any assignment that fits, or an error that names the allergens in conflict.
 pub fn possible(menu: &Menu) -> Result<Matching<'_>> {
-    Matching::find(&menu.allergens).map_err(|in_conflict| {
-        let allergens = list(in_conflict.iter(), |&place| allergen(menu, place), ", ");
-        let candidates = in_conflict.iter().flat_map(|&place| &menu.allergens[place].candidates);
-        let shared = BTreeSet::from_iter(candidates);
-        if shared.is_empty() {
-            return anyhow!("no ingredient is in every food that lists {allergens}");
-        }
-        let shared = names(menu, shared.into_iter());
-        anyhow!("{allergens} are in conflict: they need an ingredient each, but have only {shared}")
-    })
+    Matching::find(&menu.allergens).map_err(|in_conflict| none_fits(menu, &in_conflict))
 }
 
 /// The ingredient that holds each allergen, or an error that names what elimination left open.
-pub fn unique(menu: &Menu, mut settled: Vec<(Place, Ingredient)>) -> Result<Vec<Ingredient>> {
-    if settled.len() == menu.allergens.len() {
-        settled.sort_unstable();
-        return Ok(settled.into_iter().map(|(_, holder)| holder).collect());
+pub fn unique(menu: &Menu, mut settled: Vec<Settled>) -> Result<Vec<Ingredient>> {
+    if settled.len() < menu.allergens.len() {
+        let matching = possible(menu)?;
+        return Err(several_fit(menu, &matching));
     }
-    let matching = possible(menu)?;
+    settled.sort_unstable_by_key(|allergen| allergen.place);
+    Ok(settled.iter().map(|allergen| allergen.holder).collect())
+}
+
+/// Names the allergens in conflict, and the candidates that are too few for them.
+fn none_fits(menu: &Menu, in_conflict: &[Place]) -> Error {
+    let allergen_name = |&place| brief(menu.allergen_text(place));
+    let allergens = short_list(in_conflict.iter(), allergen_name, ", ");
+    let candidates = in_conflict.iter().flat_map(|&place| &menu.allergens[place].candidates);
+    let shared = BTreeSet::from_iter(candidates.copied());
+    if shared.is_empty() {
+        return anyhow!("no ingredient is in every food that lists {allergens}");
+    }
+    let shared = ingredient_list(menu, shared.into_iter());
+    anyhow!("{allergens} are in conflict: they need an ingredient each, but have only {shared}")
+}
+
+/// Names each allergen that is in different ingredients under different assignments.
+fn several_fit(menu: &Menu, matching: &Matching) -> Error {
     let is_feasible = &matching.feasibility();
     let choices = |place: Place| {
-        menu.allergens[place].candidates.iter().filter(move |&&one| is_feasible(place, one))
+        let candidates = menu.allergens[place].candidates.iter().copied();
+        candidates.filter(move |&candidate| is_feasible(place, candidate))
     };
-    let undecided = (0..menu.allergens.len()).filter(|&place| choices(place).nth(1).is_some());
-    let describe = |at| format!("{} may be in {}", allergen(menu, at), names(menu, choices(at)));
-    bail!("more than one assignment fits:\n  {}", list(undecided, describe, "\n  "))
+    let has_second_choice = |&place: &Place| choices(place).nth(1).is_some();
+    let undecided = (0..menu.allergens.len()).filter(has_second_choice);
+    let describe = |place| {
+        let allergen = brief(menu.allergen_text(place));
+        format!("{allergen} may be in {}", ingredient_list(menu, choices(place)))
+    };
+    anyhow!("more than one assignment fits:\n  {}", short_list(undecided, describe, "\n  "))
 }
 
-fn allergen(menu: &Menu, place: Place) -> String {
-    brief(menu.foods.allergen_text(&menu.allergens[place].name))
+fn ingredient_list(menu: &Menu, ingredients: impl Iterator<Item = Ingredient>) -> String {
+    short_list(ingredients, |ingredient| brief(menu.foods.text(ingredient)), ", ")
 }
 
-fn names<'a>(menu: &Menu, names: impl Iterator<Item = &'a Ingredient>) -> String {
-    list(names, |&name| brief(menu.foods.text(name)), ", ")
-}
-
-fn list<T>(mut items: impl Iterator<Item = T>, show: impl Fn(T) -> String, gap: &str) -> String {
-    let shown = Vec::from_iter(items.by_ref().take(SHOWN).map(show)).join(gap);
+/// Shows the first few items, and says how many more there are.
+fn short_list<T>(
+    mut items: impl Iterator<Item = T>,
+    show: impl Fn(T) -> String,
+    separator: &str,
+) -> String {
+    let first_few = Vec::from_iter(items.by_ref().take(SHOWN).map(show));
+    let shown = first_few.join(separator);
     match items.count() {
         0 => shown,
-        more => format!("{shown}{gap}and {more} more"),
+        more => format!("{shown}{separator}and {more} more"),
     }
 }

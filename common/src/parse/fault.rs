@@ -44,7 +44,13 @@ impl<'a> ParseError<&'a str> for Fault<'a> {
 /// Ends the parse, blaming the start of `at`, which is a part of the text.
 #[cold]
 pub fn refuse<T>(at: &str, message: impl Into<Box<str>>) -> Parsed<'_, T> {
-    Err(nom::Err::Failure(Fault { at, message: Some(message.into()) }))
+    Err(refusal(at, message))
+}
+
+/// The error that [`refuse`] gives, for use with `map_err`.
+#[cold]
+pub fn refusal(at: &str, message: impl Into<Box<str>>) -> nom::Err<Fault<'_>> {
+    nom::Err::Failure(Fault { at, message: Some(message.into()) })
 }
 
 /// Insists on `parser`. If it does not match, the message is "expected" and then `what`.
@@ -67,6 +73,9 @@ pub fn validate<'a, T, U>(
 ) -> impl FnMut(&'a str) -> Parsed<'a, U> {
     move |input| {
         let (rest, value) = parser.parse_complete(input)?;
-        check(value).map_or_else(|message| refuse(input, message), |value| Ok((rest, value)))
+        match check(value) {
+            Ok(checked) => Ok((rest, checked)),
+            Err(message) => refuse(input, message),
+        }
     }
 }

@@ -16,7 +16,7 @@ use nom::character::complete::u32;
 use nom::combinator::{all_consuming, fail};
 use nom::{Finish, Parser};
 
-pub use fault::{Fault, Parsed, expect, refuse, validate};
+pub use fault::{Fault, Parsed, expect, refusal, refuse, validate};
 pub use space::{blanks, gap, line_end, separator, spaces, wide_gap, wide_separator};
 
 use crate::input;
