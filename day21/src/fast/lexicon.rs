@@ -1,5 +1,7 @@
 //! Names as eight bytes each, which compare and hash as one integer.
 
+use std::hash::{Hash, Hasher};
+
 use common::hash::HashMap;
 
 use crate::name::{PLAIN, folded, tidy};
@@ -10,7 +12,7 @@ pub const SHORT: usize = 8;
 /// An ingredient's or an allergen's name. It is not a hash: equal values mean equal names.
 ///
 /// A short, plain name is its own letters and then zeros. Any other is a zero and then a number.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(8))]
 pub struct Name(pub(super) [u8; SHORT]);
 
@@ -45,6 +47,13 @@ impl Name {
     fn letters(&self) -> &str {
         let padding = u64::from_le_bytes(self.0).leading_zeros() as usize / 8;
         str::from_utf8(&self.0[..SHORT - padding]).expect("plain letters are ASCII")
+    }
+}
+
+/// A derived hash would take the bytes as a slice, length and all, which is slower.
+impl Hash for Name {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(u64::from_le_bytes(self.0));
     }
 }
 
