@@ -6,7 +6,7 @@ use crate::text::printable;
 
 const LINE_BREAKS: [char; 2] = ['\n', '\r'];
 
-/// How many characters of the line are quoted on each side of the fault.
+/// How many characters are quoted on each side of the fault. Both sides then fit on about one line.
 const CONTEXT: usize = 36;
 
 /// A fault at a known place in the input. Downcast a day's `anyhow::Error` to get one.
@@ -18,23 +18,24 @@ pub struct InputError {
     pub column: usize,
     /// What is wrong, or what was expected.
     pub message: String,
+    /// The line up to the fault, fit to print.
     quote_before: String,
+    /// The line from the fault on, likewise.
     quote_after: String,
 }
 
 impl InputError {
+    /// The fault that is `offset` bytes into `text`.
     pub(crate) fn new(text: &str, offset: usize, message: String) -> Self {
         let (before, after) = text.split_at(offset);
-        let line = 1 + before.matches(LINE_BREAKS).count() - before.matches("\r\n").count();
-        let before = before.rsplit(LINE_BREAKS).next().unwrap_or_default();
-        let quote_before = match before.char_indices().nth_back(CONTEXT) {
-            Some((cut, _)) => format!("...{}", printable(&before[cut..])),
-            None => printable(before),
-        };
-        let mut after = after.chars().take_while(|c| !LINE_BREAKS.contains(c));
-        let shown = printable(&String::from_iter(after.by_ref().take(CONTEXT)));
-        let quote_after = if after.next().is_some() { shown + "..." } else { shown };
-        Self { line, column: 1 + before.chars().count(), message, quote_before, quote_after }
+        let line_before = before.rsplit(LINE_BREAKS).next().unwrap_or_default();
+        Self {
+            line: 1 + count_line_breaks(before),
+            column: 1 + line_before.chars().count(),
+            message,
+            quote_before: quote_end(line_before),
+            quote_after: quote_start(after),
+        }
     }
 
     /// `path:line:column` and the message, then the line with a caret under the fault.
@@ -59,3 +60,25 @@ impl fmt::Display for InputError {
 }
 
 impl error::Error for InputError {}
+
+fn count_line_breaks(text: &str) -> usize {
+    // CRLF has both of the characters, but is one line break.
+    text.matches(LINE_BREAKS).count() - text.matches("\r\n").count()
+}
+
+/// The last few characters of `line`, after an ellipsis if it is long.
+fn quote_end(line: &str) -> String {
+    match line.char_indices().nth_back(CONTEXT) {
+        Some((cut, _)) => format!("...{}", printable(&line[cut..])),
+        None => printable(line),
+    }
+}
+
+/// The first few characters of the line that `text` starts with, and an ellipsis if it has more.
+fn quote_start(text: &str) -> String {
+    // The line could be huge, so this never looks for its end.
+    let mut line = text.chars().take_while(|c| !LINE_BREAKS.contains(c));
+    let first_few = String::from_iter(line.by_ref().take(CONTEXT));
+    let ellipsis = if line.next().is_some() { "..." } else { "" };
+    printable(&first_few) + ellipsis
+}

@@ -1,7 +1,6 @@
 //! A plane of on and off cells with no edge.
 
 use std::collections::TryReserveError;
-use std::iter;
 
 use crate::hash::HashMap;
 use crate::hex::Hex;
@@ -25,17 +24,18 @@ impl Grid {
     /// Whether a cell is on.
     #[inline]
     pub fn contains(&self, cell: Hex) -> bool {
-        let (place, row, bit) = locate(cell);
+        let Location { place, row, bit } = locate(cell);
         self.blocks.get(&place).is_some_and(|block| block[row] & bit != 0)
     }
 
     /// Flips a cell, and tells whether it is now on. Every cell starts off.
     #[inline(always)]
     pub fn flip(&mut self, cell: Hex) -> bool {
-        let (place, row, bit) = locate(cell);
+        let Location { place, row, bit } = locate(cell);
         let block = self.blocks.entry(place).or_insert_with(|| [0; _]);
         block[row] ^= bit;
         let is_on = block[row] & bit != 0;
+        // Testing the one row first nearly always saves looking at the others.
         if block[row] == 0 && *block == [0; _] {
             self.blocks.remove(&place);
         }
@@ -51,19 +51,22 @@ impl Grid {
     /// The cells that are on, sorted by `q` and then by `r`.
     #[inline]
     pub fn cells(&self) -> impl Iterator<Item = Hex> {
-        let mut blocks = Vec::from_iter(self.blocks());
-        blocks.sort_unstable_by_key(|&(place, _)| place);
-        // A column of cells runs down through all the blocks of a strip.
-        let strips = Vec::from_iter(blocks.chunk_by(|a, b| a.0.q == b.0.q).map(<[_]>::to_vec));
-        let columns =
-            strips.into_iter().flat_map(|one| iter::repeat_n(one, BLOCK_WIDTH).enumerate());
-        columns.flat_map(|(column, strip)| {
-            strip.into_iter().flat_map(move |(place, block)| {
-                let q = join(place.q, column, BLOCK_WIDTH);
-                let rows = (0..BLOCK_HEIGHT).filter(move |&row| block[row] >> column & 1 == 1);
-                rows.map(move |row| Hex { q, r: join(place.r, row, BLOCK_HEIGHT) })
+        self.strips().into_iter().flat_map(|strip| {
+            (0..BLOCK_WIDTH).flat_map(move |column| {
+                let blocks = strip.clone().into_iter();
+                blocks.flat_map(move |(place, block)| cells_in_column(place, block, column))
             })
         })
+    }
+
+    /// The blocks in *strips*, from west to east. A strip has those with one `q`, from north to
+    /// south, so a column of cells runs down through all of its blocks.
+    #[inline]
+    fn strips(&self) -> Vec<Vec<(Hex, &Block)>> {
+        let mut blocks = Vec::from_iter(self.blocks());
+        blocks.sort_unstable_by_key(|&(place, _)| place);
+        let strips = blocks.chunk_by(|(one, _), (next, _)| one.q == next.q);
+        strips.map(Vec::from).collect()
     }
 
     /// Each block in which a cell is on, in no particular order, and its place among the blocks:
@@ -79,25 +82,47 @@ impl Grid {
         self.blocks.try_reserve(blocks.saturating_sub(self.blocks.len()))
     }
 
-    /// Replaces each row of the block at a place. Bits beyond [`BLOCK_WIDTH`] are dropped.
+    /// Replaces the block at a place, by asking `new_row` for each of its rows in turn.
+    ///
+    /// Bits beyond [`BLOCK_WIDTH`] are dropped.
     #[inline(always)]
-    pub fn set_block(&mut self, place: Hex, row: impl Fn(usize) -> u64) {
-        let mut any = 0;
-        for (at, to) in self.blocks.entry(place).or_insert_with(|| [0; _]).iter_mut().enumerate() {
-            *to = row(at) & ((1 << BLOCK_WIDTH) - 1);
-            any |= *to;
+    pub fn set_block(&mut self, place: Hex, new_row: impl Fn(usize) -> u64) {
+        let within_block = (1 << BLOCK_WIDTH) - 1;
+        let block = self.blocks.entry(place).or_insert_with(|| [0; _]);
+        let mut columns_on = 0;
+        for (number, row) in block.iter_mut().enumerate() {
+            *row = new_row(number) & within_block;
+            columns_on |= *row;
         }
-        if any == 0 {
+        if columns_on == 0 {
             self.blocks.remove(&place);
         }
     }
 }
 
-/// A cell's block, its row there, and its bit in that row.
+/// The cells that are on in one column of the block at a place, from north to south.
 #[inline]
-fn locate(cell: Hex) -> (Hex, usize, u64) {
-    let ((q, column), (r, row)) = (split(cell.q, BLOCK_WIDTH), split(cell.r, BLOCK_HEIGHT));
-    (Hex { q, r }, row, 1 << column)
+fn cells_in_column(place: Hex, block: &Block, column: usize) -> impl Iterator<Item = Hex> {
+    let q = join(place.q, column, BLOCK_WIDTH);
+    let rows = (0..BLOCK_HEIGHT).filter(move |&row| block[row] >> column & 1 == 1);
+    rows.map(move |row| Hex { q, r: join(place.r, row, BLOCK_HEIGHT) })
+}
+
+/// Where a cell is stored.
+struct Location {
+    /// The place of its block.
+    place: Hex,
+    /// Its row in that block.
+    row: usize,
+    /// A word with only its bit set.
+    bit: u64,
+}
+
+#[inline]
+fn locate(cell: Hex) -> Location {
+    let (q, column) = split(cell.q, BLOCK_WIDTH);
+    let (r, row) = split(cell.r, BLOCK_HEIGHT);
+    Location { place: Hex { q, r }, row, bit: 1 << column }
 }
 
 /// Which block of this `size` a coordinate is in, and where in it.
@@ -113,9 +138,13 @@ fn join(block: i32, within: usize, size: usize) -> i32 {
     (i64::from(block) * size as i64 + within as i64 - origin(size)) as i32
 }
 
-/// How far coordinate 0 is from block 0: enough that no block is negative, and to the middle of a
-/// block, so that a small pattern needs only that one.
+/// How far coordinate 0 is from the edge of block 0.
+///
+/// It is far enough that no block is negative, which makes the division quicker. It also puts the
+/// origin in the middle of a block, so that a small pattern needs only that one.
 #[inline]
 fn origin(size: usize) -> i64 {
-    ((1 << 31) / size as i64 + 1) * size as i64 + size as i64 / 2
+    let size = size as i64;
+    let blocks_for_negatives = -i64::from(i32::MIN) / size + 1;
+    blocks_for_negatives * size + size / 2
 }

@@ -17,9 +17,11 @@ pub fn load(path: &Path) -> Result<String> {
 /// Reads UTF-8, or UTF-16 with a byte order mark, giving up once it is past [`MAX_BYTES`].
 pub fn read(source: impl Read) -> Result<String> {
     let mut bytes = Vec::new();
+    // One byte more than the limit is enough to know that the input is past it.
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).context("cannot read the input")?;
     check_size(bytes.len())?;
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    let (text, _encoding, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    // UTF-16 with no byte order mark can pass for UTF-8, but is full of zeros.
     ensure!(
         !malformed && !text.contains('\0'),
         "the input is not text: expected UTF-8, or UTF-16 with a byte order mark"

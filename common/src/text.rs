@@ -7,18 +7,21 @@ pub fn joined<I>(items: I, separator: &str) -> impl Display
 where
     I: IntoIterator<Item: Display> + Clone,
 {
-    Joined(items, separator)
+    Joined { items, separator }
 }
 
-struct Joined<'a, I>(I, &'a str);
+struct Joined<'a, I> {
+    items: I,
+    separator: &'a str,
+}
 
 impl<I: IntoIterator<Item: Display> + Clone> Display for Joined<'_, I> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut separator = "";
-        for item in self.0.clone() {
-            f.write_str(separator)?;
+        let mut before_item = "";
+        for item in self.items.clone() {
+            f.write_str(before_item)?;
             item.fmt(f)?;
-            separator = self.1;
+            before_item = self.separator;
         }
         Ok(())
     }
@@ -51,24 +54,31 @@ pub(crate) fn is_line_break(c: char) -> bool {
     matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-/// The first 40 characters of `text`, and an ellipsis if there are more.
+/// The first 40 characters of `text`, or half a terminal's line, and an ellipsis for any more.
 pub fn brief(text: &str) -> String {
-    let cut = text.char_indices().nth(40);
-    cut.map_or_else(|| text.into(), |(cut, _)| format!("{}...", &text[..cut]))
+    match text.char_indices().nth(40) {
+        Some((cut, _)) => format!("{}...", &text[..cut]),
+        None => text.into(),
+    }
 }
 
 /// Spells out the characters that a terminal would hide or obey, such as `\u{1b}`.
 pub(crate) fn printable(text: &str) -> String {
+    // `escape_debug` would spell these out too, so it gets only the text between them.
     const HARMLESS: [char; 4] = ['\t', '\\', '"', '\''];
     let mut shown = String::new();
     for piece in text.split_inclusive(HARMLESS) {
-        let (suspect, harmless) = piece.split_at(piece.trim_end_matches(HARMLESS).len());
-        shown.extend(suspect.escape_debug().chain(harmless.chars()));
+        let suspect = piece.trim_end_matches(HARMLESS);
+        let harmless = &piece[suspect.len()..];
+        shown.extend(suspect.escape_debug());
+        shown.push_str(harmless);
     }
     shown
 }
 
-/// The first `N` bytes of `text`, for vector code. If it is shorter, they are copied into `zeros`.
+/// The first `N` bytes of `text`, for vector code, which always reads a whole block.
+///
+/// If `text` is shorter than that, it is padded by copying it into `zeros`.
 #[inline(always)]
 pub fn first_bytes<'a, const N: usize>(text: &'a [u8], zeros: &'a mut [u8; N]) -> &'a [u8; N] {
     text.first_chunk().unwrap_or_else(|| {

@@ -23,38 +23,46 @@ mod console;
 mod options;
 mod runner;
 
-use std::io::ErrorKind::BrokenPipe;
 use std::process::ExitCode;
 
 use anyhow::{Context, Error, Result};
 
-use console::{CANNOT_WRITE, failed_write, tell};
+use console::{CANNOT_WRITE, is_closed_pipe, tell};
 pub use options::{bad_option, number};
 pub use runner::Runner;
 
+/// The exit status for a bad option, as with clap and most other programs.
+const BAD_OPTION: u8 = 2;
+
 /// Runs a day that has `parts` parts, and turns whatever happens into messages and an exit code.
 pub fn run<O: clap::Parser>(parts: u8, solve: fn(O, &mut Runner) -> Result<()>) -> ExitCode {
-    let outcome = options::parse(O::command(), parts).and_then(|(matches, shared)| {
-        let own = O::from_arg_matches(&matches)?;
-        let mut runner = Runner::new(shared);
-        let solved = solve(own, &mut runner);
-        runner.finish(solved)
-    });
-    outcome.unwrap_or_else(|error| fail(&error))
+    try_run(parts, solve).unwrap_or_else(|error| report(&error))
 }
 
-fn fail(error: &Error) -> ExitCode {
+fn try_run<O: clap::Parser>(
+    parts: u8,
+    solve: fn(O, &mut Runner) -> Result<()>,
+) -> Result<ExitCode> {
+    let (matches, shared) = options::parse(O::command(), parts)?;
+    let own = O::from_arg_matches(&matches)?;
+    let mut runner = Runner::new(shared);
+    let solved = solve(own, &mut runner);
+    runner.finish(solved)
+}
+
+/// Tells the user what ended the run, and gives the exit code for it.
+fn report(error: &Error) -> ExitCode {
     match error.downcast_ref::<clap::Error>() {
         Some(complaint) if complaint.use_stderr() => {
             tell(&complaint.to_string());
-            ExitCode::from(2)
+            ExitCode::from(BAD_OPTION)
         }
-        // The text of `--help` or `--version` comes as an error too.
-        Some(help) => help
-            .print()
-            .context(CANNOT_WRITE)
-            .map_or_else(|error| fail(&error), |()| ExitCode::SUCCESS),
-        None if failed_write(error) == Some(BrokenPipe) => ExitCode::SUCCESS,
+        // clap gives the text of `--help` or `--version` as an error too.
+        Some(help) => match help.print().context(CANNOT_WRITE) {
+            Ok(()) => ExitCode::SUCCESS,
+            Err(error) => report(&error),
+        },
+        None if is_closed_pipe(error) => ExitCode::SUCCESS,
         None => {
             tell(&format!("error: {error:#}"));
             ExitCode::FAILURE

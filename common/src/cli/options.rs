@@ -9,7 +9,7 @@ use std::str::FromStr;
 use anyhow::{Error, Result, bail};
 use clap::builder::ValueParser;
 use clap::error::ErrorKind;
-use clap::{ArgMatches, Args, Command, FromArgMatches};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
 #[derive(Args)]
 pub(super) struct Shared {
@@ -30,18 +30,12 @@ pub(super) struct Shared {
 }
 
 /// Reads the process's arguments, given a command that has the day's own options.
+///
+/// It gives all that matched, for the day to take its own from, and the shared options.
 pub(super) fn parse(command: Command, parts: u8) -> Result<(ArgMatches, Shared)> {
-    let known_part = move |text: &str| {
-        let part = text.parse().ok().filter(|part| (1..=parts).contains(part));
-        part.ok_or_else(|| format!("this day has no part {text}"))
-    };
     let mut command = Shared::augment_args(command)
-        .mut_arg("part", |part| part.value_parser(known_part))
-        // Without this, clap takes the -5 of `--moves -5` for an unknown option.
-        .mut_args(|arg| {
-            let has_value = !arg.is_positional() && arg.get_action().takes_values();
-            arg.allow_hyphen_values(has_value)
-        });
+        .mut_arg("part", |part| part.value_parser(part_number(parts)))
+        .mut_args(allow_negative_value);
     let matches = command.try_get_matches_from_mut(std::env::args_os())?;
     let shared = Shared::from_arg_matches(&matches)?;
     if shared.input.is_none() && io::stdin().is_terminal() {
@@ -49,6 +43,20 @@ pub(super) fn parse(command: Command, parts: u8) -> Result<(ArgMatches, Shared)>
         bail!(command.error(ErrorKind::MissingRequiredArgument, advice));
     }
     Ok((matches, shared))
+}
+
+/// A `value_parser` for one of a day's `parts`.
+fn part_number(parts: u8) -> ValueParser {
+    ValueParser::new(move |text: &str| match text.parse::<u8>() {
+        Ok(part) if (1..=parts).contains(&part) => Ok(part),
+        _ => Err(format!("this day has no part {text}")),
+    })
+}
+
+/// Without this, clap would take the -5 of `--moves -5` for an unknown option, and not a bad value.
+fn allow_negative_value(arg: Arg) -> Arg {
+    let has_value = !arg.is_positional() && arg.get_action().takes_values();
+    arg.allow_hyphen_values(has_value)
 }
 
 /// A `value_parser` for a whole number within `range`, whose refusal names that range.

@@ -6,9 +6,9 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Result};
 
-use super::console::{Console, failed_write, tell};
+use super::console::{Console, failed_write, is_closed_pipe, tell};
 use super::options::Shared;
 use crate::text::printable;
 use crate::{InputError, Observer, input};
@@ -36,7 +36,10 @@ impl Runner {
 
     /// Reads the file that the command line names, or standard input.
     pub fn read(&self) -> Result<String> {
-        let text = self.path().map_or_else(|| input::read(io::stdin()), input::load);
+        let text = match self.path() {
+            Some(path) => input::load(path),
+            None => input::read(io::stdin()),
+        };
         text.with_context(|| self.input_name())
     }
 
@@ -58,6 +61,7 @@ impl Runner {
         self.report(part, answer.map(|answer| answer.to_string()))
     }
 
+    /// Prints or holds a part's answer, or says why it has none.
     fn report(&mut self, part: u8, answer: Result<String>) -> Result<()> {
         let line = match answer {
             Ok(answer) if self.options.part.is_some() => answer,
@@ -94,30 +98,43 @@ impl Runner {
         result
     }
 
+    /// Ends the run, given how the day's own function ended.
     pub(super) fn finish(mut self, outcome: Result<()>) -> Result<ExitCode> {
-        let answers = self.held_answers.take().unwrap_or_default();
-        let printed = answers.iter().try_for_each(|line| self.console.print(line));
-        let printed = printed.and_then(|()| self.console.flush());
+        let printed = self.print_held_answers();
         // The day's own error comes first, so that a closed pipe cannot hide it.
-        match outcome.and(printed).map_err(Error::downcast::<InputError>) {
-            Ok(()) => {}
-            Err(Ok(fault)) => self.complain(&fault.render(&self.input_name())),
-            Err(Err(error)) if failed_write(&error) == Some(io::ErrorKind::BrokenPipe) => {}
-            Err(Err(error)) => return Err(error),
+        if let Err(error) = outcome.and(printed) {
+            if let Some(fault) = error.downcast_ref::<InputError>() {
+                self.complain(&fault.render(&self.input_name()));
+            } else if !is_closed_pipe(&error) {
+                return Err(error);
+            }
         }
         Ok(self.exit_code)
     }
 
+    fn print_held_answers(&mut self) -> Result<()> {
+        for line in self.held_answers.take().unwrap_or_default() {
+            self.console.print(line)?;
+        }
+        self.console.flush()
+    }
+
+    /// Prints an error, and makes the run a failure, though it goes on.
     fn complain(&mut self, message: &str) {
         tell(message);
         self.exit_code = ExitCode::FAILURE;
     }
 
+    /// The input's path, or `None` for standard input.
     fn path(&self) -> Option<&Path> {
         self.options.input.as_deref().filter(|path| path.as_os_str() != "-")
     }
 
+    /// What messages call the input.
     fn input_name(&self) -> String {
-        self.path().map_or("<stdin>".into(), |path| printable(&path.to_string_lossy()))
+        match self.path() {
+            Some(path) => printable(&path.to_string_lossy()),
+            None => "<stdin>".into(),
+        }
     }
 }

@@ -12,7 +12,9 @@ pub type Parsed<'a, T> = IResult<&'a str, T, Fault<'a>>;
 /// Where a parser stopped, and why.
 #[derive(Debug)]
 pub struct Fault<'a> {
+    /// A part of the text, which starts where the fault is.
     at: &'a str,
+    /// Only a refusal has a message. nom's own errors have none.
     message: Option<Box<str>>,
 }
 

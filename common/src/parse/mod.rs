@@ -57,9 +57,11 @@ pub fn lines<'a, T>(
         let mut values = Vec::new();
         while !input.is_empty() {
             let (rest, value) = line.parse_complete(input)?;
-            let (rest, _) = expect("the end of the line", line_end)(spaces(rest)?.0)?;
-            (input, _) = blanks(rest)?;
+            let (rest, _) = spaces(rest)?;
+            let (rest, _) = expect("the end of the line", line_end)(rest)?;
+            let (rest, _) = blanks(rest)?;
             values.push(value);
+            input = rest;
         }
         Ok((input, values))
     }

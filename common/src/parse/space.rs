@@ -1,5 +1,6 @@
-//! White space, as generous as people are: any Unicode space will do, and a line may end in LF,
-//! CRLF or CR. Unicode's other line breaks are no part of a gap, where they would join two lines.
+//! White space. Any Unicode space will do, and a line may end in LF, CRLF or CR.
+//!
+//! Unicode has other line breaks too. A gap does not take them, since that would join two lines.
 
 use nom::Parser;
 use nom::combinator::{fail, verify};
@@ -10,25 +11,25 @@ use crate::text::{is_blank, is_invisible, is_line_break};
 /// Any white space within a line, or none.
 #[inline(always)]
 pub fn spaces(input: &str) -> Parsed<'_, &str> {
-    any(input, is_space)
+    take_while(input, is_space)
 }
 
 /// Any white space and line breaks, or none.
 #[inline(always)]
 pub fn blanks(input: &str) -> Parsed<'_, &str> {
-    any(input, is_blank)
+    take_while(input, is_blank)
 }
 
 /// Any white space and commas within a line, or none.
 #[inline(always)]
 pub fn gap(input: &str) -> Parsed<'_, &str> {
-    any(input, |c| c == ',' || is_space(c))
+    take_while(input, |c| c == ',' || is_space(c))
 }
 
 /// Any white space, commas and line breaks, or none.
 #[inline(always)]
 pub fn wide_gap(input: &str) -> Parsed<'_, &str> {
-    any(input, |c| matches!(c, ',' | '\n' | '\r') || is_space(c))
+    take_while(input, |c| matches!(c, ',' | '\n' | '\r') || is_space(c))
 }
 
 /// A [`gap`] that a reader can see, which is what stands between the items on a line.
@@ -62,15 +63,15 @@ fn is_space(c: char) -> bool {
     if c.is_ascii() { c == ' ' || c == '\t' } else { is_other_space(c) }
 }
 
-/// Kept out of line, so that a gap is small enough to be inlined.
+/// The spaces beyond ASCII. This is kept out of line, so that a gap is small enough to be inlined.
 #[cold]
 fn is_other_space(c: char) -> bool {
     is_blank(c) && !is_line_break(c)
 }
 
-/// Like nom's `take_while`. Inlined, it costs one comparison where there is nothing to take.
+/// Like nom's, but always inlined, so that it costs one comparison where there is nothing to take.
 #[inline(always)]
-fn any(input: &str, is_in: impl Fn(char) -> bool) -> Parsed<'_, &str> {
+fn take_while(input: &str, is_in: impl Fn(char) -> bool) -> Parsed<'_, &str> {
     let mut rest = input;
     while let Some(after) = rest.strip_prefix(&is_in) {
         rest = after;

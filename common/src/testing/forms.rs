@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -19,30 +19,61 @@ pub fn check_saved_forms<T: PartialEq + Debug>(text: &str, solve: impl Fn(&str) 
     }
 }
 
-/// Makes [`check_saved_forms`] on generated, valid `texts`. Then it damages them, and asserts that
+/// Runs [`check_saved_forms`] on generated, valid `texts`. Then it damages them, and asserts that
 /// `solve` gives an answer, or an error which is fit to print and points inside the text.
 pub fn check_any_text<T: PartialEq + Debug>(
     texts: BoxedStrategy<String>,
     solve: fn(&str) -> Result<T>,
 ) {
     for_all(64, &texts, |text| check_saved_forms(&text, solve));
+    for_all(256, (texts, damage()), |(text, damage)| {
+        let damaged = damage.apply(text);
+        if let Err(error) = solve(&damaged) {
+            check_error(&error, &damaged);
+        }
+    });
+}
+
+/// An accident that replaces some of a text's bytes.
+#[derive(Debug)]
+struct Damage {
+    place: Index,
+    bytes_lost: usize,
+    noise: Vec<u8>,
+}
+
+/// Slips of a few bytes and cuts of many. The noise is any bytes, or some that grammars look for.
+fn damage() -> BoxedStrategy<Damage> {
+    let bytes_lost = prop_oneof![0..3_usize, 0..99_usize];
     let punctuation = "[-#`~,:'()0-9a-z \r\n\u{200b}\u{301}]{0,4}".prop_map(String::into_bytes);
     let noise = prop_oneof![vec(any::<u8>(), 0..4), punctuation];
-    let damage = (any::<Index>(), prop_oneof![0..3_usize, 0..99_usize], noise).boxed();
-    for_all(256, (texts, damage), |(text, (place, length, noise))| {
-        let (start, mut bytes) = (place.index(text.len()), text.into_bytes());
-        bytes.splice(start..bytes.len().min(start + length), noise);
-        let text = String::from_utf8_lossy(&bytes);
-        let Err(error) = solve(&text) else { return };
-        let mut message = error.to_string();
-        if let Some(fault) = error.downcast_ref::<InputError>() {
-            let unix = text.replace("\r\n", "\n").replace('\r', "\n");
-            let line = unix.split('\n').nth(fault.line - 1).expect("the line is in the text");
-            assert!((1..=line.chars().count() + 1).contains(&fault.column), "{fault}");
-            message = fault.render("input.txt");
-        }
-        assert!(!message.is_empty() && !message.contains(|c: char| c.is_control() && c != '\n'));
-    });
+    (any::<Index>(), bytes_lost, noise)
+        .prop_map(|(place, bytes_lost, noise)| Damage { place, bytes_lost, noise })
+        .boxed()
+}
+
+impl Damage {
+    fn apply(self, text: String) -> String {
+        let mut bytes = text.into_bytes();
+        let start = self.place.index(bytes.len());
+        let end = bytes.len().min(start + self.bytes_lost);
+        bytes.splice(start..end, self.noise);
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
+}
+
+/// Asserts that the error is fit to print, and that any place which it names is in `text`.
+fn check_error(error: &Error, text: &str) {
+    let mut message = error.to_string();
+    if let Some(fault) = error.downcast_ref::<InputError>() {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let line = text.split('\n').nth(fault.line - 1).expect("the line is in the text");
+        let end_of_line = line.chars().count() + 1;
+        assert!((1..=end_of_line).contains(&fault.column), "{fault}");
+        message = fault.render("input.txt");
+    }
+    assert!(!message.is_empty());
+    assert!(!message.contains(|c: char| c.is_control() && c != '\n'), "{message:?}");
 }
 
 /// `text` as other editors, systems and typists would save it, each with its name.

@@ -4,12 +4,14 @@
 
 mod conventions;
 mod forms;
+mod mistakes;
 mod program;
 mod property;
 mod readme;
 
 pub use conventions::answer_lines;
 pub use forms::{check_any_text, check_saved_forms};
+pub use mistakes::{check_mistakes, first_wrong_answer};
 pub use program::{Outcome, Program};
 pub use property::for_all;
-pub use readme::{check_mistakes, first_wrong_answer, readme_table};
+pub use readme::readme_table;

@@ -7,8 +7,13 @@ use proptest::test_runner::{RngSeed, TestRunner};
 /// with the simplest value that fails.
 #[track_caller]
 pub fn for_all<S: Strategy>(cases: u32, values: S, check: impl Fn(S::Value)) {
-    let rng_seed = RngSeed::Fixed(2020);
-    let config = ProptestConfig { cases, rng_seed, failure_persistence: None, ..<_>::default() };
+    let config = ProptestConfig {
+        cases,
+        // Any fixed seed will do. With one, there is no need to save failures in files.
+        rng_seed: RngSeed::Fixed(2020),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    };
     let outcome = TestRunner::new(config).run(&values, |value| {
         check(value);
         Ok(())
