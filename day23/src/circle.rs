@@ -35,16 +35,26 @@ pub fn set_out(labels: &Labels, cups: u32) -> Result<Links> {
     ensure!(cups <= MAX_CUPS, "{cups} cups are more than the limit of {MAX_CUPS}");
     let mut circle =
         Links::rising(cups).with_context(|| format!("not enough memory for {cups} cups"))?;
-
-    // The added cups are already in order, so they only need joining on at each end.
-    let first_added = (cups > given).then_some(given + 1);
-    let order = labels.as_slice().iter().copied().chain(first_added);
-    let order = Vec::from_iter(order.map(Cup::labelled));
-    order.windows(2).for_each(|pair| circle.link(pair[0], pair[1]));
-    let last = if cups > given { circle.highest } else { order[order.len() - 1] };
-    circle.link(last, order[0]);
-    circle.current = order[0];
+    start_with(labels, &mut circle);
     Ok(circle)
+}
+
+/// Puts the input's cups first, in a circle whose cups are all in rising order.
+fn start_with(labels: &Labels, circle: &mut Links) {
+    let given = Vec::from_iter(labels.as_slice().iter().copied().map(Cup::labelled));
+    for pair in given.windows(2) {
+        circle.link(pair[0], pair[1]);
+    }
+    let first = given[0];
+    let last = given[given.len() - 1];
+    if circle.highest.label() > labels.count() {
+        // The added cups are already in order, so they only need joining on at each end.
+        circle.link(last, Cup::labelled(labels.count() + 1));
+        circle.link(circle.highest, first);
+    } else {
+        circle.link(last, first);
+    }
+    circle.current = first;
 }
 
 /// Makes one move, given the circle's *front*: the current cup, those to lift, and the one after.
@@ -52,12 +62,16 @@ pub fn set_out(labels: &Labels, cups: u32) -> Result<Links> {
 /// It gives the destination, after which the lifted cups are set down. That is the cup with the
 /// next lower label that was not lifted, where below cup 1 comes the highest cup.
 #[inline(always)]
-pub fn make_move(circle: &mut Links, [current, lifted @ .., following]: [Cup; LIFTED + 2]) -> Cup {
+pub fn make_move(circle: &mut Links, front: [Cup; LIFTED + 2]) -> Cup {
+    let [current, lifted @ .., following] = front;
     let below = |cup: Cup| cup.one_lower().unwrap_or(circle.highest);
+    let is_lifted = |cup: Cup| (0..LIFTED).any(|place| lifted[place] == cup);
     let mut destination = below(current);
-    while (0..LIFTED).any(|place| lifted[place] == destination) {
+    while is_lifted(destination) {
         destination = below(destination);
     }
+
+    // Close the gap that the lifted cups leave, and splice them in after the destination.
     circle.link(current, following);
     circle.link(lifted[LIFTED - 1], circle.after(destination));
     circle.link(destination, lifted[0]);

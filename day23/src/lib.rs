@@ -1,11 +1,13 @@
 //! Day 23, Crab Cups: shuffle a circle of cups, three at a time.
 //!
-//! Read the files in this order:
+//! For the rules alone, word for word, read `tests/all/plain.rs` first. Then, in this order:
 //!
-//! 1. `labels.rs`: the input, and `parse.rs`: its grammar.
-//! 2. `circle.rs`: the circle, and the rule for one move.
-//! 3. `game.rs`: many moves, and the answers.
-//! 4. `explain.rs`: the working, and `listing.rs`: the list of moves.
+//! 1. `labels.rs`: the input.
+//! 2. `parse.rs`: its grammar.
+//! 3. `circle.rs`: the circle, and the rule for one move.
+//! 4. `game.rs`: many moves, and the answers.
+//! 5. `listing.rs`: the list of moves.
+//! 6. `explain.rs`: the working.
 //!
 //! # Method
 //!
@@ -119,10 +121,11 @@ fn play(
     observer: &mut dyn Observer,
 ) -> Result<Game> {
     let mut game = Game::new(labels, cups)?;
+    let mut listing = Listing::new(from);
     if observer.wants_working() {
-        explain::game(&mut game, cups, moves, Listing::new(from, observer))?;
+        explain::game(&mut game, cups, moves, listing, observer)?;
     } else {
-        Listing::new(from, observer).play_to(&mut game, moves)?;
+        listing.play_to(&mut game, moves, observer)?;
     }
     Ok(game)
 }

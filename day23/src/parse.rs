@@ -27,7 +27,7 @@ pub fn parse(text: &str) -> Result<Labels> {
     whole(text, validate(terminated(cups, end), whole_circle))
 }
 
-/// Takes labels that are all different, or says what is wrong with them.
+/// Checks that the labels, which are all different, are enough for a move and leave none out.
 fn whole_circle(cups: Vec<Label>) -> Result<Labels, String> {
     let count = cups.len() as u32;
     if count < MIN_CUPS {
@@ -39,13 +39,16 @@ fn whole_circle(cups: Vec<Label>) -> Result<Labels, String> {
     }
 }
 
+/// Two or more labels, with separators between them.
 fn separated_numbers(input: &str) -> Parsed<'_, Vec<Label>> {
     let two_numbers = (digit1, wide_separator, digit1);
     preceded(peek(two_numbers), separated_list1(wide_separator, new_label(digit1))).parse(input)
 }
 
+/// Labels of one digit each, with nothing between them.
 fn digits_in_a_row(input: &str) -> Parsed<'_, Vec<Label>> {
-    many1(new_label(recognize(satisfy(|c| c.is_ascii_digit())))).parse(input)
+    let one_digit = recognize(satisfy(|c| c.is_ascii_digit()));
+    many1(new_label(one_digit)).parse(input)
 }
 
 /// Reads `digits` as a label, which must differ from all that this parser has read before.

@@ -1,24 +1,26 @@
 //! A table from each cup to the next, in which a cup is held as the byte offset of its own link.
 //!
-//! Following a link then needs no multiplication, which counts since each waits for the last.
+//! Following a link then needs no multiplication. That matters because each link must be loaded
+//! before the next can be found, so the delays add up.
 
 use std::collections::TryReserveError;
 use std::iter;
+use std::ops::Range;
 
 use prefetch_index::prefetch_index;
 
 /// The size of a link, in bytes.
 const LINK: u32 = 4;
 
-/// A cup in a circle.
+/// A cup in a circle, held as the offset of its link in the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cup(u32);
 
 impl Cup {
     /// Label 0, which is in no circle. Its link leads to itself.
     pub const NONE: Self = Self(0);
-    /// A round number of links whose offsets fit in 32 bits.
-    pub const MAX_LABEL: u32 = 4_000_000_000 / LINK;
+    /// The highest label that a cup can have. A little above this, offsets would overflow 32 bits.
+    pub const MAX_LABEL: u32 = 1_000_000_000;
 
     pub fn labelled(label: u32) -> Self {
         Self(label * LINK)
@@ -39,11 +41,21 @@ impl Cup {
     pub fn difference(self, other: Self) -> u32 {
         self.0 ^ other.0
     }
+
+    /// Where this cup's link is in the table.
+    #[inline(always)]
+    fn link_bytes(self) -> Range<usize> {
+        let offset = self.0 as usize;
+        offset..offset + LINK as usize
+    }
 }
+
+const _: () = assert!(Cup::MAX_LABEL < u32::MAX / LINK);
 
 /// A circle of cups: for each, the next one clockwise.
 #[derive(Clone, Debug)]
 pub struct Links {
+    /// The bytes of each label's link, from label 0 up.
     table: Vec<u8>,
     /// The cup that the next move starts from.
     pub current: Cup,
@@ -53,13 +65,15 @@ pub struct Links {
 
 impl Links {
     /// Links for so many cups, each of which leads to the label above it.
+    ///
+    /// That is not yet a circle: the caller must link the highest cup to another.
     pub fn rising(cups: u32) -> Result<Self, TryReserveError> {
         let mut links = Vec::new();
-        links.try_reserve_exact(cups as usize + 1)?;
+        links.try_reserve_exact(1 + cups as usize)?;
         links.push(Cup::NONE.0.to_ne_bytes());
-        links.extend((2..cups + 2).map(|next| Cup::labelled(next).0.to_ne_bytes()));
-        let (current, highest) = (Cup::labelled(1), Cup::labelled(cups));
-        Ok(Self { table: links.into_flattened(), current, highest })
+        links.extend((1..cups + 1).map(|label| Cup::labelled(label + 1).0.to_ne_bytes()));
+        let table = links.into_flattened();
+        Ok(Self { table, current: Cup::labelled(1), highest: Cup::labelled(cups) })
     }
 
     /// Every label once, clockwise from `first`.
@@ -81,17 +95,15 @@ impl Links {
     /// The next cup clockwise.
     #[inline(always)]
     pub fn after(&self, cup: Cup) -> Cup {
-        let at = cup.0 as usize;
-        let link = self.table[at..at + LINK as usize].first_chunk();
-        Cup(u32::from_ne_bytes(*link.expect("it is a link")))
+        let link = self.table[cup.link_bytes()].first_chunk().expect("a link has four bytes");
+        Cup(u32::from_ne_bytes(*link))
     }
 
     /// Makes `next` the cup after `cup`.
     #[inline(always)]
     pub fn link(&mut self, cup: Cup, next: Cup) {
-        let at = cup.0 as usize;
-        *self.table[at..at + LINK as usize].first_chunk_mut().expect("it is a link") =
-            next.0.to_ne_bytes();
+        let link = self.table[cup.link_bytes()].first_chunk_mut().expect("a link has four bytes");
+        *link = next.0.to_ne_bytes();
     }
 
     /// Starts fetching the link of the cup that is so many `labels` above `cup`, if there is one.

@@ -15,48 +15,81 @@ const WALKERS: usize = 32;
 /// would stall all the walkers each time it was mispredicted.
 const STEPS: usize = 16;
 
-/// A walker gives up after this many cups, and play follows the links for the rest. With a power of
-/// two, all the trails would compete for the same few places in the cache.
+/// A walker gives up after this many cups, and play follows the links for the rest of its segment.
+///
+/// With 64 in place of 65, the trails would lie about a power of two apart in memory, and would all
+/// compete for the same few places in the cache.
 const LONGEST: usize = 65 * STEPS;
 
 /// The cups that a walker has met.
 type Trail = [Cup; LONGEST + 1];
 
+/// The segments that are still to be walked, and the memory to walk them in.
 #[derive(Default)]
 pub struct Walkers {
     /// Where the circle is cut: the first cup of each segment that has not been walked.
-    pub cuts: VecDeque<Cup>,
+    cuts: VecDeque<Cup>,
     trails: Vec<Trail>,
 }
 
 impl Walkers {
+    /// Starts a new segment at this cup, which is clockwise of every earlier cut.
+    pub fn cut_at(&mut self, cup: Cup) {
+        self.cuts.push_back(cup);
+    }
+
+    /// Whether the circle has been cut at all.
+    pub fn have_started(&self) -> bool {
+        !self.cuts.is_empty()
+    }
+
     /// Adds the cups of the next segments to `cups`, if there is a segment for every walker.
     pub fn walk(&mut self, circle: &Links, cups: &mut Vec<Cup>) {
-        let Self { cuts, trails } = self;
-        if cuts.len() <= WALKERS {
+        // The last walker needs one more cut, to end at.
+        if self.cuts.len() <= WALKERS {
             return;
         }
-        trails.resize_with(WALKERS, || [Cup::NONE; _]);
-        trails.iter_mut().zip(&*cuts).for_each(|(trail, &start)| trail[0] = start);
+        self.trails.resize_with(WALKERS, || [Cup::NONE; _]);
+        for (trail, &start) in self.trails.iter_mut().zip(&self.cuts) {
+            trail[0] = start;
+        }
+        let lengths = self.walk_to_next_cuts(circle);
+        for (trail, length) in self.trails.iter().zip(lengths) {
+            cups.extend(&trail[..length]);
+        }
+        self.cuts.drain(..WALKERS);
+    }
+
+    /// Walks until every walker has arrived or given up, and tells how long each one's trail is.
+    fn walk_to_next_cuts(&mut self, circle: &Links) -> [usize; WALKERS] {
         let mut lengths = [LONGEST; WALKERS];
-        for first in (0..LONGEST).step_by(STEPS) {
-            (first..first + STEPS).for_each(|step| take_step(circle, trails, step));
-            for (walker, trail) in trails.iter_mut().enumerate() {
-                let (recent, end) = (&trail[first..first + STEPS], cuts[walker + 1]);
-                // `contains` is not inlined in the dev build, which most people run.
-                if recent.iter().fold(false, |is_there, &cup| is_there | (cup == end)) {
-                    lengths[walker] = first + recent.iter().take_while(|&&cup| cup != end).count();
+        for walked in (0..LONGEST).step_by(STEPS) {
+            for step in walked..walked + STEPS {
+                take_step(circle, &mut self.trails, step);
+            }
+            for (walker, trail) in self.trails.iter_mut().enumerate() {
+                let next_cut = self.cuts[walker + 1];
+                if let Some(place) = find(next_cut, &trail[walked..walked + STEPS]) {
+                    lengths[walker] = walked + place;
                     // Until the others arrive, it walks on the spot.
-                    trail[first + STEPS] = Cup::NONE;
+                    trail[walked + STEPS] = Cup::NONE;
                 }
             }
-            if !lengths.contains(&LONGEST) {
+            let all_have_arrived = !lengths.contains(&LONGEST);
+            if all_have_arrived {
                 break;
             }
         }
-        trails.iter().zip(lengths).for_each(|(trail, length)| cups.extend(&trail[..length]));
-        cuts.drain(..WALKERS);
+        lengths
     }
+}
+
+/// Where `wanted` is among `cups`. It is seldom there, so a loop with no branch asks that first.
+#[inline(always)]
+fn find(wanted: Cup, cups: &[Cup]) -> Option<usize> {
+    // `contains` would do, but is not inlined in the dev build, which most people run.
+    let is_there = cups.iter().fold(false, |is_there, &cup| is_there | (cup == wanted));
+    if is_there { cups.iter().position(|&cup| cup == wanted) } else { None }
 }
 
 /// Moves every walker on by one cup. No load here depends on another.
