@@ -1,7 +1,6 @@
 //! Part 1's working, and the list of black tiles. Part 2's working is in `Floor::after`.
 
 use anyhow::Result;
-use common::grid::Grid;
 use common::{Observer, fact};
 
 use crate::floor::Floor;
@@ -10,9 +9,11 @@ use crate::walks::Walks;
 /// Tells where each walk ends, and which colour it leaves that tile.
 pub fn flips(walks: &Walks, observer: &mut dyn Observer) -> Result<()> {
     fact!(observer, "coordinates: axial q,r with e = 1,0 and se = 0,1")?;
-    let mut black = Grid::default();
+    // The walks are taken again one at a time, so that the floor can be seen after each.
+    let mut so_far = Walks::new();
     for (number, &tile) in (1..).zip(walks.ends()) {
-        let colour = if black.flip(tile) { "black" } else { "white" };
+        so_far.add(tile);
+        let colour = if so_far.black_tiles().contains(tile) { "black" } else { "white" };
         fact!(observer, "walk {number}: {tile} {colour}")?;
     }
     Ok(())

@@ -1,12 +1,14 @@
 //! Day 24, Lobby Layout: flip hexagonal tiles, then let them change by their neighbours.
 //!
-//! Read the files in this order:
+//! For the rules alone, word for word, read `tests/all/plain.rs` first. Then, in this order:
 //!
 //! 1. `parse.rs`: the grammar, and where each step leads.
 //! 2. `walks.rs`: the walks, and the tiles that they flip.
 //! 3. `rule.rs`: a tile's neighbours, and its colour on the next day.
 //! 4. `floor.rs`: the floor, day by day.
-//! 5. `explain.rs`: the working. `picture.rs` draws a floor, and the program's `save.rs` saves it.
+//! 5. `explain.rs`: the working.
+//! 6. `view.rs` and `picture.rs`: drawing a floor.
+//! 7. `save.rs` and `checksum.rs`: how the program saves that picture.
 //!
 //! # Method
 //!
@@ -46,6 +48,7 @@ mod floor;
 mod parse;
 mod picture;
 mod rule;
+mod view;
 mod walks;
 
 pub use anyhow::{Error, Result};

@@ -39,40 +39,58 @@ pub fn parse(text: &str) -> Result<Walks> {
     Ok(walks)
 }
 
+/// One or more steps with nothing between them.
+#[derive(Clone, Copy)]
+struct Word<'a> {
+    text: &'a str,
+    /// Where its steps lead from the reference tile.
+    offset: Hex,
+}
+
+impl Word<'_> {
+    fn is_one_step(self) -> bool {
+        STEPS.iter().any(|(name, _)| name.eq_ignore_ascii_case(self.text))
+    }
+}
+
 /// The tile that a walk ends on.
 fn walk(input: &str) -> Parsed<'_, Hex> {
-    let (input, (first, tile)) = expect(A_STEP, joined_steps)(input)?;
+    let (input, first) = expect(A_STEP, word)(input)?;
+    // A puzzle's walks are all one word, so that case does not wait for the rest.
     if line_end(input).is_ok() {
-        return Ok((input, tile));
+        return Ok((input, first.offset));
     }
-    let steps =
-        fold_many0(|input| step_after(first, input), move || tile, |tile, step| tile + step);
+    let next_step = |input| step_after(first, input);
+    let steps = fold_many0(next_step, || first.offset, |tile, step| tile + step);
     terminated(steps, (gap, expect(A_STEP, line_end))).parse(input)
 }
 
-/// A separator and one step, if the walk's `first` text was one step too.
+/// A separator and one step, if the walk's `first` word was one step too.
 ///
 /// A line that mixes joined and separated steps is usually several that lost their line breaks.
-fn step_after<'a>(first: &str, input: &'a str) -> Parsed<'a, Hex> {
-    let is_one_step = |text: &str| STEPS.iter().any(|(name, _)| name.eq_ignore_ascii_case(text));
+fn step_after<'a>(first: Word, input: &'a str) -> Parsed<'a, Hex> {
     let (input, _) = separator(input)?;
-    match joined_steps(input)? {
-        (rest, (text, step)) if is_one_step(first) && is_one_step(text) => Ok((rest, step)),
-        _ => refuse(
+    let (rest, next) = word(input)?;
+    if !(first.is_one_step() && next.is_one_step()) {
+        return refuse(
             input,
             "expected one walk on each line, but this looks like several: \
              write a walk's steps all together, or all apart",
-        ),
+        );
     }
+    Ok((rest, next.offset))
 }
 
-/// One or more of the [`STEPS`] with nothing between them: their text, and where they lead.
+/// One or more of the [`STEPS`], which `fast/` reads as one token.
 #[inline(always)]
-fn joined_steps(input: &str) -> Parsed<'_, (&str, Hex)> {
-    let (length, end) = fast::with_best_vectors(
+fn word(input: &str) -> Parsed<'_, Word<'_>> {
+    let run = fast::with_best_vectors(
         #[inline(always)]
         || fast::joined_steps(input, &STEPS),
     );
-    let (text, rest) = input.split_at(length);
-    if length > 0 { Ok((rest, (text, end))) } else { fail().parse(input) }
+    if run.length == 0 {
+        return fail().parse(input);
+    }
+    let (text, rest) = input.split_at(run.length);
+    Ok((rest, Word { text, offset: run.offset }))
 }

@@ -7,62 +7,62 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use day24::{Floor, input};
 
+use crate::checksum::{is_unchanged_picture, with_checksum};
+
 /// Saves the floor's picture at `path`, either whole or not at all.
 pub fn picture(floor: &Floor, path: &Path) -> Result<()> {
     let svg = with_checksum(&day24::picture(floor)?);
-    replace(path, &svg).with_context(|| format!("cannot save the picture as {}", path.display()))
+    save(&svg, path).with_context(|| format!("cannot save the picture as {}", path.display()))
 }
 
-/// Adds the line by which an edit shows. The sum is FNV-1a, which is the same on every platform.
-fn with_checksum(svg: &str) -> String {
-    let mix = |sum: u64, byte| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{svg}<!-- checksum {:016x} -->\n", svg.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
-}
-
-/// Whether `text` still has the checksum that it was saved with.
-///
-/// Git and editors convert line endings. That is no edit, so they are put back to LF first.
-fn is_unchanged_picture(text: &str) -> bool {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let Some((svg, _checksum)) = text.rsplit_once("<!--") else { return false };
-    with_checksum(svg).lines().eq(text.lines())
-}
-
-fn replace(path: &Path, svg: &str) -> Result<()> {
-    let (path, old) = match fs::canonicalize(path) {
-        // Through a symbolic link, it is the linked file that is replaced.
-        Ok(target) => (target.clone(), Some(replaceable(&target)?)),
+/// Makes a new file, or replaces one that may be replaced.
+fn save(svg: &str, path: &Path) -> Result<()> {
+    // Through a symbolic link, it is the linked file that is replaced.
+    match fs::canonicalize(path) {
+        Ok(old_file) => {
+            let permissions = check_replaceable(&old_file)?;
+            write_whole(svg, &old_file, Some(permissions))
+        }
         Err(error) if path.is_symlink() => bail!("it is a link that leads nowhere: {error}"),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => (path.into(), None),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => write_whole(svg, path, None),
         Err(error) => bail!(error),
-    };
-    // The draft takes the old file's place only once it is complete. `create_new` gives it the
-    // usual permissions, where tempfile's own would hide it from other users.
-    let draft = tempfile::Builder::new()
-        .prefix("unfinished-picture-")
-        .suffix(".svg")
-        .make_in(path.parent().unwrap_or(&path), |draft| File::create_new(draft))?;
-    if let Some(permissions) = old {
-        draft.as_file().set_permissions(permissions)?;
     }
-    // An error from the file itself does not name the draft, which a failure deletes.
-    draft.as_file().write_all(svg.as_bytes())?;
-    draft.as_file().sync_all()?;
-    draft.persist(path).map_err(io::Error::from)?;
-    Ok(())
 }
 
-/// The file's permissions, if it may be written and nothing but a picture would be lost with it.
-fn replaceable(path: &Path) -> Result<Permissions> {
-    let old = fs::metadata(path)?;
-    ensure!(old.is_file(), "it is not an ordinary file");
-    ensure!(!old.permissions().readonly(), "it is read-only");
+/// Checks that the file may be written, and that nothing but a picture would be lost with it.
+///
+/// It gives the file's permissions, for the new picture to keep.
+fn check_replaceable(path: &Path) -> Result<Permissions> {
+    let metadata = fs::metadata(path)?;
+    ensure!(metadata.is_file(), "it is not an ordinary file");
+    ensure!(!metadata.permissions().readonly(), "it is read-only");
     // Renaming over a file needs no right to write it, so ask for that right here.
     let file = File::options().read(true).write(true).open(path)?;
+    let is_empty = metadata.len() == 0;
     ensure!(
-        old.len() == 0 || input::read(file).is_ok_and(|text| is_unchanged_picture(&text)),
+        is_empty || input::read(file).is_ok_and(|text| is_unchanged_picture(&text)),
         "that would overwrite a file which this program did not draw, or which has changed since: \
          delete it, or choose another name"
     );
-    Ok(old.permissions())
+    Ok(metadata.permissions())
+}
+
+/// Writes a draft beside `path`, and renames it only once it is complete.
+fn write_whole(svg: &str, path: &Path, permissions: Option<Permissions>) -> Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    // `create_new` gives the usual permissions. tempfile's would hide the file from other users.
+    let draft = tempfile::Builder::new()
+        .prefix("unfinished-picture-")
+        .suffix(".svg")
+        .make_in(folder, |name| File::create_new(name))?;
+    // tempfile's errors would name the draft, which is deleted by the time that anyone reads them.
+    // So this writes to the file itself.
+    let mut file = draft.as_file();
+    if let Some(permissions) = permissions {
+        file.set_permissions(permissions)?;
+    }
+    file.write_all(svg.as_bytes())?;
+    file.sync_all()?;
+    draft.persist(path).map_err(io::Error::from)?;
+    Ok(())
 }

@@ -11,7 +11,7 @@ pub struct Walks {
 }
 
 impl Walks {
-    /// No walks, with room for a puzzle's worth.
+    /// No walks, with room for the few hundred that a puzzle has.
     pub(crate) fn new() -> Self {
         Self { ends: Vec::with_capacity(512), black: Grid::default() }
     }

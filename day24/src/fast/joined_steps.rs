@@ -14,77 +14,102 @@
 use common::hex::Hex;
 use common::text::first_bytes;
 
+/// A step's name, and where it leads from the reference tile.
+pub type Step = (&'static str, Hex);
+
+/// The bytes that are read at a time. They fill the widest vector, and hold any walk of a puzzle.
 const BLOCK: usize = 64;
 
 /// The bit that tells a lower-case ASCII letter from its capital.
 const LOWER_CASE: u8 = 0x20;
 
-/// A block of ones and a block of zeros. A slice across the two keeps a block's first bytes.
+/// A block of bytes with every bit set, and then a block of zeros. A slice across the two is a mask
+/// that keeps only the first few bytes of another block.
 const MASKS: [[i8; BLOCK]; 2] = [[-1; BLOCK], [0; BLOCK]];
 
-/// Stops the build unless the steps can be added up in this way.
-pub const fn check_steps(mut steps: &[(&str, Hex)]) {
-    // Sets of letters, a bit for each. `after[0]` has the names of one letter.
-    let (mut firsts, mut lasts, mut after) = (0, 0, [0_u128; 128]);
-    while let [(name, Hex { q, r }), rest @ ..] = steps {
-        let (first, last) = match *name.as_bytes() {
-            [last @ b'a'..=b'z'] => (0, last),
-            [first @ b'a'..=b'z', last @ b'a'..=b'z'] => (first as usize, last),
-            _ => panic!("a step's name must be one or two letters from a to z"),
-        };
-        assert!(after[first] & 1 << last == 0, "each step must have a name of its own");
-        assert!(q.abs() <= 10 && r.abs() <= 10, "a step's `q` and `r` must be from -10 to 10");
-        after[first] |= 1 << last;
-        (firsts, lasts, steps) = (firsts | 1 << first, lasts | 1 << last, rest);
-    }
-    assert!(firsts & after[0] == 0, "the first of a step's two letters must not be a step itself");
-    assert!(lasts == after[0], "the second of a step's two letters must be a step itself");
+/// Some steps with nothing between them.
+pub struct Run {
+    /// Their length in bytes.
+    pub length: usize,
+    /// Where they lead from the reference tile.
+    pub offset: Hex,
 }
 
-/// The length in bytes of the run of `steps` that `text` starts with, and where it leads.
+/// The longest run of `steps` that `text` starts with, which may be empty.
 #[inline(always)]
-pub fn joined_steps(text: &str, steps: &[(&str, Hex)]) -> (usize, Hex) {
-    let (mut read, mut end) = (0, Hex::ORIGIN);
+pub fn joined_steps(text: &str, steps: &[Step]) -> Run {
+    let mut run = Run { length: 0, offset: Hex::ORIGIN };
     loop {
-        let zeros = &mut [0; BLOCK + 1];
-        let block = first_bytes(&text.as_bytes()[read..], zeros);
-        let (mut length, mut q, mut r) = (BLOCK as u8, [0; BLOCK], [0; BLOCK]);
-        for at in 0..BLOCK {
-            let is_step;
-            (is_step, q[at], r[at]) = step_at(block[at], block[at + 1], steps);
-            length = length.min(if is_step { BLOCK as u8 } else { at as u8 });
-        }
-        let length = usize::from(length);
-        (read, end) = (read + length, end + Hex { q: sum(&q, length), r: sum(&r, length) });
-        if length < BLOCK {
-            return (read, end);
+        let zeros = &mut [0; _];
+        let block = first_bytes(&text.as_bytes()[run.length..], zeros);
+        let part = run_in_block(block, steps);
+        run.length += part.length;
+        run.offset = run.offset + part.offset;
+        if part.length < BLOCK {
+            return run;
         }
     }
 }
 
-/// Whether a step starts with these two bytes, and what the first of them adds to `q` and to `r`.
+/// The run that a block starts with. The one byte more is for a step that crosses its end.
 #[inline(always)]
-fn step_at(this: u8, next: u8, steps: &[(&str, Hex)]) -> (bool, i8, i8) {
-    let (mut is_step, mut q, mut r) = (false, 0, 0);
-    for &(name, mut step) in steps {
-        let mut is_here = this | LOWER_CASE == name.as_bytes()[0];
-        if let &[_, second] = name.as_bytes() {
-            let alone = steps.iter().find(|(other, _)| other.as_bytes() == [second]);
-            let (_, back) = alone.expect("`check_steps` has found it");
-            step = Hex { q: step.q - back.q, r: step.r - back.r };
-            is_here &= next | LOWER_CASE == second;
-        }
-        is_step |= is_here;
-        q |= -i8::from(is_here) & step.q as i8;
-        r |= -i8::from(is_here) & step.r as i8;
+fn run_in_block(block: &[u8; BLOCK + 1], steps: &[Step]) -> Run {
+    let mut length = BLOCK as u8;
+    let mut q = [0; BLOCK];
+    let mut r = [0; BLOCK];
+    for place in 0..BLOCK {
+        let letter = read_letter(block[place], block[place + 1], steps);
+        q[place] = letter.q;
+        r[place] = letter.r;
+        // The run ends at the first place where no step starts.
+        length = length.min(if letter.starts_step { BLOCK as u8 } else { place as u8 });
     }
-    (is_step, q, r)
+    let length = usize::from(length);
+    Run { length, offset: Hex { q: sum(&q, length), r: sum(&r, length) } }
+}
+
+/// What one byte of the text does.
+struct Letter {
+    starts_step: bool,
+    /// What it adds to the walk's `q`.
+    q: i8,
+    /// What it adds to the walk's `r`.
+    r: i8,
+}
+
+/// Tries every step on `this` byte and the `next`. At most one of them can match.
+#[inline(always)]
+fn read_letter(this: u8, next: u8, steps: &[Step]) -> Letter {
+    let mut letter = Letter { starts_step: false, q: 0, r: 0 };
+    for &(name, mut offset) in steps {
+        let mut matches = this | LOWER_CASE == name.as_bytes()[0];
+        if let &[_, second] = name.as_bytes() {
+            matches &= next | LOWER_CASE == second;
+            let taken_back = one_letter_step(second, steps);
+            offset = Hex { q: offset.q - taken_back.q, r: offset.r - taken_back.r };
+        }
+        // Every bit is set if the step matches, and none if not. That does the work of a branch.
+        let mask = -i8::from(matches);
+        letter.starts_step |= matches;
+        letter.q |= mask & offset.q as i8;
+        letter.r |= mask & offset.r as i8;
+    }
+    letter
+}
+
+/// Where the step with this one letter leads.
+#[inline(always)]
+fn one_letter_step(letter: u8, steps: &[Step]) -> Hex {
+    let step = steps.iter().find(|(name, _)| name.as_bytes() == [letter]);
+    let &(_, offset) = step.expect("`check_steps` has found it");
+    offset
 }
 
 /// The sum of the first `length` values.
 #[inline(always)]
 fn sum(values: &[i8; BLOCK], length: usize) -> i32 {
     let mask = &MASKS.as_flattened()[BLOCK - length..][..BLOCK];
-    let kept = |at: usize| i16::from(values[at] & mask[at]);
+    let kept = |place: usize| i16::from(values[place] & mask[place]);
+    // The sum cannot overflow. A check that it does not would keep this from being vector code.
     (0..BLOCK).map(kept).fold(0, i16::wrapping_add).into()
 }

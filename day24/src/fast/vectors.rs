@@ -7,8 +7,10 @@ thread_local! {
 }
 
 /// Compiles `work`, and all that is inlined into it, for each instruction set, and runs the best
-/// that the CPU has. Without wide vectors, passing the days takes far longer. fearless_simd could
-/// choose with no `unsafe` of ours, but it is no quicker, and adds seconds to a clean build.
+/// that the CPU has. Without wide vectors, passing the days takes far longer.
+///
+/// fearless_simd could choose with no `unsafe` of ours, but it is no quicker, and adds seconds to a
+/// clean build.
 #[inline(always)]
 #[allow(unsafe_code)]
 pub fn with_best_vectors<T>(work: impl FnOnce() -> T) -> T {
@@ -22,13 +24,16 @@ pub fn with_best_vectors<T>(work: impl FnOnce() -> T) -> T {
         fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
-        let bits = 512;
+
         #[cfg(feature = "testing")]
-        let bits = VECTOR_BITS.get().min(bits);
-        if bits >= 512 && is_x86_feature_detected!("avx512bw") {
+        let allowed_bits = VECTOR_BITS.get();
+        #[cfg(not(feature = "testing"))]
+        let allowed_bits = 512;
+
+        if allowed_bits >= 512 && is_x86_feature_detected!("avx512bw") {
             // SAFETY: the CPU has the one feature that the function needs.
             return unsafe { with_avx512(work) };
-        } else if bits >= 256 && is_x86_feature_detected!("avx2") {
+        } else if allowed_bits >= 256 && is_x86_feature_detected!("avx2") {
             // SAFETY: likewise.
             return unsafe { with_avx2(work) };
         }
