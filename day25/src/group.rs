@@ -18,7 +18,7 @@ const _: () = assert!(!SUBJECT.is_multiple_of(MODULUS), "MODULUS must not divide
 static PUZZLE: Group = {
     const LOGARITHMS: Logarithms = Logarithms::new(SUBJECT, MODULUS);
     static TABLES: [Slot; LOGARITHMS.slots()] = {
-        let mut tables = [Slot(0, 0); _];
+        let mut tables = [Slot::FREE; _];
         LOGARITHMS.fill(&mut tables);
         tables
     };
@@ -30,6 +30,7 @@ static PUZZLE: Group = {
 pub struct Group {
     subject: u32,
     logarithms: Logarithms,
+    /// The tables that `logarithms` searches. The puzzle's are borrowed from the program itself.
     tables: Cow<'static, [Slot]>,
 }
 
@@ -45,10 +46,12 @@ impl Group {
             return Ok(PUZZLE.clone());
         }
         ensure!(is_prime(modulus), "the modulus must be prime, and {modulus} is not");
-        let is_multiple = subject.is_multiple_of(modulus);
-        ensure!(!is_multiple, "the subject must not be a multiple of the modulus");
+        ensure!(
+            !subject.is_multiple_of(modulus),
+            "the subject must not be a multiple of the modulus"
+        );
         let logarithms = Logarithms::new(subject, modulus);
-        let mut tables = vec![Slot(0, 0); logarithms.slots()];
+        let mut tables = vec![Slot::FREE; logarithms.slots()];
         logarithms.fill(&mut tables);
         Ok(Self { subject, logarithms, tables: tables.into() })
     }
@@ -70,19 +73,24 @@ impl Group {
 
     /// The least loop size that transforms the subject into `key`. Fails if there is none.
     pub fn loop_size(&self, key: u32) -> Result<u32> {
-        let loop_size = self.contains(key).then(|| self.logarithms.of(key, &self.tables)).flatten();
-        let gives_key = |loop_size| self.transform(self.subject, loop_size) == key;
-        debug_assert!(loop_size.is_none_or(gives_key), "`transform` must give a power of `value`");
-        loop_size.with_context(|| format!("no loop size gives the public key {key}"))
+        let found = if self.contains(key) { self.logarithms.of(key, &self.tables) } else { None };
+        let loop_size =
+            found.with_context(|| format!("no loop size gives the public key {key}"))?;
+        debug_assert!(
+            self.transform(self.subject, loop_size) == key,
+            "`transform` must give a power of `value`"
+        );
+        Ok(loop_size)
     }
 
     /// Whether some loop size transforms the subject into `key`.
     pub fn contains(&self, key: u32) -> bool {
-        // The subject has this many different powers. They are just the numbers that come back
-        // to 1 after so many turns of the loop.
+        if !(1..self.modulus()).contains(&key) {
+            return false;
+        }
+        // If the subject has `n` different powers, they are the numbers whose `n`th power is 1.
         let powers = self.logarithms.order;
         let every_key_is_a_power = powers == self.modulus() - 1;
-        (1..self.modulus()).contains(&key)
-            && (every_key_is_a_power || self.transform(key, powers) == 1)
+        every_key_is_a_power || self.transform(key, powers) == 1
     }
 }

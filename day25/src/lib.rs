@@ -1,11 +1,12 @@
 //! Day 25, Combo Breaker: recover a Diffie-Hellman key from the two public keys.
 //!
-//! Read the files in this order:
+//! For the rules alone, word for word, read `tests/all/plain.rs` first. Then, in this order:
 //!
-//! 1. `rule.rs`: one turn of the loop, and `group.rs`: transforming a number, and its loop size.
-//! 2. `handshake.rs`: the two public keys, and the encryption key that follows from them.
-//! 3. `parse.rs`: the grammar.
-//! 4. `explain.rs`: the working.
+//! 1. `rule.rs`: one turn of the loop.
+//! 2. `group.rs`: transforming a number, and finding a loop size.
+//! 3. `handshake.rs`: the two public keys, and the encryption key that follows from them.
+//! 4. `parse.rs`: the grammar.
+//! 5. `explain.rs`: the working.
 //!
 //! # Method
 //!

@@ -30,18 +30,25 @@ pub fn parse_in<'a>(group: &'a Group, text: &str) -> Result<Handshake<'a>> {
     Ok(Handshake { group, card_key, door_key })
 }
 
+/// A number that is a power of the group's subject.
 fn public_key<'a>(
     group: &Group,
     what: &'static str,
 ) -> impl Parser<&'a str, Output = u32, Error = Fault<'a>> {
-    let (subject, modulus) = (group.subject(), group.modulus());
+    let subject = group.subject();
+    let modulus = group.modulus();
     validate(number(what, 1..=modulus - 1), move |key| {
-        group.contains(key).then_some(key).ok_or_else(|| {
-            format!("expected a public key, but {key} is no power of {subject} modulo {modulus}")
-        })
+        if group.contains(key) {
+            Ok(key)
+        } else {
+            Err(format!(
+                "expected a public key, but {key} is no power of {subject} modulo {modulus}"
+            ))
+        }
     })
 }
 
+/// Any white space, or none. A comma is refused, since `5,764` could be one key or two.
 fn space_after_key(input: &str) -> Parsed<'_, ()> {
     match opt(wide_separator).parse(input)? {
         (_, Some(separator)) if separator.contains(',') => refuse(

@@ -21,7 +21,8 @@ pub const fn is_prime(number: u32) -> bool {
 
 /// The least prime that divides `number`, or 1 for 1.
 pub const fn least_factor(number: u32) -> u32 {
-    let (mut factor, root) = (2, number.isqrt());
+    let root = number.isqrt();
+    let mut factor = 2;
     while factor <= root {
         if number.is_multiple_of(factor) {
             return factor;

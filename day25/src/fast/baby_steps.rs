@@ -6,12 +6,27 @@
 use super::arithmetic::power;
 use crate::rule::multiply;
 
-/// Far more baby steps than the usual square root, since a table is made once and used often.
-const BABY_STEPS: u32 = 4096;
+/// The baby steps that a table has beyond the usual square root or two. They make it slower to fill
+/// and quicker to search, and it is filled only once.
+const EXTRA_BABY_STEPS: u32 = 4096;
 
-/// A power and its exponent. No power is 0, so that marks a free slot.
+/// A table is kept mostly free, since most searches miss, and a miss ends only at a free slot.
+const SLOTS_PER_BABY_STEP: usize = 4;
+
+/// 2^64 divided by the golden ratio, the multiplier of Fibonacci hashing.
+const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// A place in the table, which holds a power of the base and its exponent.
 #[derive(Clone, Copy, Debug)]
-pub struct Slot(pub u32, pub u32);
+pub struct Slot {
+    power: u32,
+    exponent: u32,
+}
+
+impl Slot {
+    /// No power is 0, so that marks a free slot.
+    pub const FREE: Self = Self { power: 0, exponent: 0 };
+}
 
 /// A search among the powers of one base.
 #[derive(Clone, Copy, Debug)]
@@ -27,23 +42,26 @@ pub struct Search {
 }
 
 impl Search {
+    /// A search for a `base` that has so many different `powers`.
     pub const fn new(modulus: u32, base: u32, powers: u32) -> Self {
-        let enough = BABY_STEPS + 2 * powers.isqrt();
+        let enough = EXTRA_BABY_STEPS + 2 * powers.isqrt();
         let baby_steps = if enough < powers { enough } else { powers };
+        // The powers go round in a cycle, so going nearly all the way round is going back.
         let giant_step = power(base, powers - baby_steps, modulus);
         Self { modulus, base, powers, baby_steps, giant_step }
     }
 
-    /// The length of its table: a power of two, and mostly free.
+    /// The length of its table, which is a power of two.
     pub const fn slots(&self) -> usize {
-        (4 * self.baby_steps as usize).next_power_of_two()
+        (SLOTS_PER_BABY_STEP * self.baby_steps as usize).next_power_of_two()
     }
 
     /// Puts the baby steps in a table that is all free.
     pub const fn fill(&self, table: &mut [Slot]) {
-        let (mut exponent, mut power) = (0, 1);
+        let mut exponent = 0;
+        let mut power = 1;
         while exponent < self.baby_steps {
-            table[place(table, power)] = Slot(power, exponent);
+            table[place(table, power)] = Slot { power, exponent };
             power = multiply(power, self.base, self.modulus);
             exponent += 1;
         }
@@ -52,9 +70,9 @@ impl Search {
     /// Which power of the base this is, if any.
     pub fn exponent(&self, table: &[Slot], mut power: u32) -> Option<u32> {
         for giant_steps in 0..self.powers.div_ceil(self.baby_steps) {
-            let Slot(found, exponent) = table[place(table, power)];
-            if found == power {
-                return Some(giant_steps * self.baby_steps + exponent);
+            let slot = table[place(table, power)];
+            if slot.power == power {
+                return Some(giant_steps * self.baby_steps + slot.exponent);
             }
             power = multiply(power, self.giant_step, self.modulus);
         }
@@ -65,10 +83,12 @@ impl Search {
 /// The slot that holds `power`, or the free one where it belongs.
 const fn place(table: &[Slot], power: u32) -> usize {
     // Mixing matters when the powers share their low bits, as those of 2 do.
-    let mut place = ((power as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize;
+    let hash = (power as u64).wrapping_mul(GOLDEN) >> u32::BITS;
+    let mut place = hash as usize;
     loop {
         place &= table.len() - 1;
-        if table[place].0 == 0 || table[place].0 == power {
+        let held = table[place].power;
+        if held == Slot::FREE.power || held == power {
             return place;
         }
         place += 1;

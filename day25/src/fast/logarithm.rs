@@ -12,22 +12,25 @@ pub struct Logarithms {
     pub order: u32,
     /// Multiplying by this divides by the subject.
     inverse: u32,
+    /// The search for the low digit.
     low: Search,
+    /// The search for the high digit.
     high: Search,
 }
 
 impl Logarithms {
     pub const fn new(subject: u32, modulus: u32) -> Self {
         let order = order(subject, modulus);
-        // The searches are shortest when the two digits are as near in size as they can be.
-        let mut lows = order.isqrt();
-        while !order.is_multiple_of(lows) {
-            lows -= 1;
+        // How many values each digit can have. The searches are shortest when those are alike.
+        let low_values = factor_nearest_root(order);
+        let high_values = order / low_values;
+        Self {
+            modulus,
+            order,
+            inverse: power(subject, order - 1, modulus),
+            low: Search::new(modulus, power(subject, high_values, modulus), low_values),
+            high: Search::new(modulus, power(subject, low_values, modulus), high_values),
         }
-        let highs = order / lows;
-        let low = Search::new(modulus, power(subject, highs, modulus), lows);
-        let high = Search::new(modulus, power(subject, lows, modulus), highs);
-        Self { modulus, order, inverse: power(subject, order - 1, modulus), low, high }
     }
 
     /// The length of both digits' tables together.
@@ -35,7 +38,7 @@ impl Logarithms {
         self.low.slots() + self.high.slots()
     }
 
-    /// Fills `tables`, which are so many free slots.
+    /// Fills `tables`, which must have that length and be all free.
     pub const fn fill(&self, tables: &mut [Slot]) {
         let (low_table, high_table) = tables.split_at_mut(self.low.slots());
         self.low.fill(low_table);
@@ -45,15 +48,24 @@ impl Logarithms {
     /// The least exponent that takes the subject to `key`, which is one of its powers.
     pub fn of(&self, key: u32, tables: &[Slot]) -> Option<u32> {
         let (low_table, high_table) = tables.split_at(self.low.slots());
-        let low = self.low.exponent(low_table, power(key, self.high.powers, self.modulus))?;
-        let rest = multiply(key, power(self.inverse, low, self.modulus), self.modulus);
-        Some(low + self.low.powers * self.high.exponent(high_table, rest)?)
+
+        let without_high = power(key, self.high.powers, self.modulus);
+        let low = self.low.exponent(low_table, without_high)?;
+
+        let without_low = multiply(key, power(self.inverse, low, self.modulus), self.modulus);
+        let high = self.high.exponent(high_table, without_low)?;
+
+        Some(low + self.low.powers * high)
     }
 }
 
-/// The least exponent above 0 that takes `subject` to 1. It divides the prime less one.
+/// The least exponent above 0 that takes `subject` to 1.
+///
+/// By Fermat's little theorem, `modulus - 1` does. The least divides that, so this takes out each
+/// prime factor that can be spared.
 const fn order(subject: u32, modulus: u32) -> u32 {
-    let (mut order, mut unfactored) = (modulus - 1, modulus - 1);
+    let mut order = modulus - 1;
+    let mut unfactored = order;
     while unfactored > 1 {
         let factor = least_factor(unfactored);
         unfactored /= factor;
@@ -62,4 +74,13 @@ const fn order(subject: u32, modulus: u32) -> u32 {
         }
     }
     order
+}
+
+/// The greatest factor of `number` that is not above its square root.
+const fn factor_nearest_root(number: u32) -> u32 {
+    let mut factor = number.isqrt();
+    while !number.is_multiple_of(factor) {
+        factor -= 1;
+    }
+    factor
 }
