@@ -35,11 +35,12 @@ pub fn plain_names<'a>(
 ) -> Parsed<'a, &'a str> {
     let first_new = names.len();
     let run = read_run(text, separators(gap), names);
+    let (rest, last_gap) = gap(&text[run.len()..])?;
     debug_assert!(
-        grammar_agrees(text, gap, spelling, &names[first_new..]),
+        grammar_agrees(text, gap, spelling, &names[first_new..], rest),
         "the grammar must take each word of `{run}` for a name, unless you make `PLAIN` empty"
     );
-    gap(&text[run.len()..])
+    Ok((rest, last_gap))
 }
 
 /// Adds the whole, plain names that `text` starts with to `names`, and gives their text.
@@ -70,14 +71,15 @@ fn separators<'a>(gap: impl Token<'a>) -> Separators {
     *SEPARATORS.get_or_init(|| [if_taken("  "), if_taken(",,")])
 }
 
-/// Whether the grammar, reading `text` a name at a time, starts with the same `names`.
+/// Whether the grammar, reading `text` a name at a time, gets the same `names` and `rest`.
 fn grammar_agrees<'a>(
     text: &'a str,
     gap: impl Token<'a>,
     spelling: impl Token<'a>,
     names: &[Name],
+    rest: &str,
 ) -> bool {
     let name = terminated(spelling.map_opt(Name::if_plain), gap);
     let read_again = preceded(gap, count(name, names.len())).parse(text);
-    read_again.is_ok_and(|(_, again)| again == names)
+    read_again.is_ok_and(|(its_rest, its_names)| its_names == names && its_rest.len() == rest.len())
 }

@@ -12,7 +12,9 @@ use proptest::sample::select;
 use crate::plain::{self, Food};
 
 fn text(foods: &[Food]) -> String {
-    let line = |food: &Food| format!("{} (contains {})\n", food.0.join(" "), food.1.join(", "));
+    let line = |Food { ingredients, allergens }: &Food| {
+        format!("{} (contains {})\n", ingredients.join(" "), allergens.join(", "))
+    };
     foods.iter().map(line).collect()
 }
 
@@ -29,15 +31,18 @@ fn names(count: usize) -> impl Strategy<Value = Vec<String>> {
 /// Few enough names that every verdict is common.
 fn small_menus() -> impl Strategy<Value = Vec<Food>> {
     (names(7), names(4)).prop_flat_map(|(ingredients, allergens)| {
-        vec((vec(select(ingredients), 1..14), vec(select(allergens), 0..3)), 1..6)
+        let lists = (vec(select(ingredients), 1..14), vec(select(allergens), 0..3));
+        vec(lists.prop_map(|(ingredients, allergens)| Food { ingredients, allergens }), 1..6)
     })
 }
 
 /// Long and short foods among thousands of ingredients, with allergen `a` in ingredient `a`.
 fn large_menus() -> impl Strategy<Value = Vec<Food>> {
     let others = prop_oneof![vec("[a-z]{3,9}", 0..4), vec("[a-z]{3,9}", 200..400)];
-    let food = (others, vec("[a-d]", 1..3))
-        .prop_map(|(others, allergens)| ([others, allergens.clone()].concat(), allergens));
+    let food = (others, vec("[a-d]", 1..3)).prop_map(|(others, allergens)| Food {
+        ingredients: [others, allergens.clone()].concat(),
+        allergens,
+    });
     vec(food, 60..80)
 }
 
@@ -60,7 +65,7 @@ fn typed_menus() -> impl Strategy<Value = (Vec<Food>, String)> {
                 line += &gaps[place % gaps.len()];
             }
             line += &format!("({word}{})\n", allergens.join(&format!("{and} ")));
-            ((ingredients, allergens), line)
+            (Food { ingredients, allergens }, line)
         });
         lines.unzip()
     })
@@ -82,28 +87,34 @@ fn levels() -> Vec<Level> {
 
 fn check(foods: &[Food], text: &str) {
     let assignments = plain::assignments(foods);
+    let safe = (!assignments.is_empty()).then(|| plain::part1(foods) as u64);
     for level in levels() {
         day21::VECTOR_LEVEL.set(level);
-        check_menu(&day21::parse(text).unwrap(), foods, &assignments);
+        let menu = day21::parse(text).unwrap();
+        check_foods(&menu, foods);
+        assert_eq!(day21::part1(&menu).ok(), safe);
+        check_part2(&menu, &assignments);
     }
 }
 
-fn check_menu(menu: &day21::Menu, foods: &[Food], assignments: &[plain::Assignment]) {
-    let owned = |names: &mut dyn Iterator<Item = &str>| Vec::from_iter(names.map(String::from));
-    let read =
-        menu.foods().map(|food| (owned(&mut food.ingredients()), owned(&mut food.allergens())));
+fn check_foods(menu: &day21::Menu, foods: &[Food]) {
+    let read = menu.foods().map(|food| Food {
+        ingredients: food.ingredients().map(String::from).collect(),
+        allergens: food.allergens().map(String::from).collect(),
+    });
     assert_eq!(Vec::from_iter(read), foods);
-    let safe = (!assignments.is_empty()).then(|| plain::safe_appearances(foods, assignments));
-    assert_eq!(day21::part1(menu).ok(), safe);
+}
+
+fn check_part2(menu: &day21::Menu, assignments: &[plain::Assignment]) {
     match (assignments, day21::part2(menu)) {
         ([], answer) => assert!(answer.is_err()),
         ([only], answer) => {
-            assert_eq!(answer.unwrap(), Vec::from_iter(only.values().copied()).join(","))
+            assert_eq!(answer.unwrap(), Vec::from_iter(only.values().cloned()).join(","))
         }
         ([first, ..], answer) => {
             let message = answer.unwrap_err().to_string();
             for allergen in first.keys() {
-                let choices: BTreeSet<_> = assignments.iter().map(|one| one[allergen]).collect();
+                let choices: BTreeSet<_> = assignments.iter().map(|one| &*one[allergen]).collect();
                 let prefix = format!("  {allergen} may be in ");
                 let named = message.lines().find_map(|line| line.strip_prefix(&prefix));
                 let named = named.map(|names| BTreeSet::from_iter(names.split(", ")));

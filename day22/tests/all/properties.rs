@@ -7,7 +7,7 @@ use day22::{BUDGET, Rules, Unobserved, Working};
 use proptest::prelude::*;
 use proptest::sample::{Index, subsequence};
 
-use crate::plain::{self, Decks, Game};
+use crate::plain::{self, Decks};
 
 fn text([one, two]: &Decks) -> String {
     format!("Player 1:\n{}\n\nPlayer 2:\n{}\n", joined(one, "\n"), joined(two, "\n"))
@@ -19,7 +19,7 @@ fn solve(text: &str) -> Result<(Option<u64>, u64)> {
 }
 
 /// Some of `cards`, shuffled, and cut anywhere.
-fn deals(cards: impl Iterator<Item = u16>, fewest: usize) -> impl Strategy<Value = Decks> {
+fn deals(cards: impl Iterator<Item = usize>, fewest: usize) -> impl Strategy<Value = Decks> {
     let cards = Vec::from_iter(cards);
     let shuffled = subsequence(cards.clone(), fewest..=cards.len()).prop_shuffle();
     (shuffled, any::<Index>()).prop_map(|(mut one, cut)| {
@@ -28,15 +28,11 @@ fn deals(cards: impl Iterator<Item = u16>, fewest: usize) -> impl Strategy<Value
     })
 }
 
-fn score(game: &Game) -> u64 {
-    let deck = &game.positions.last().unwrap()[game.winner];
-    deck.iter().rev().zip(1..).map(|(&card, place)| u64::from(card) * place).sum()
-}
-
 fn check(decks: &Decks) {
-    let (combat, recursive) = (plain::play(decks.clone(), false), plain::play(decks.clone(), true));
-    let ends = combat.positions.last().unwrap().iter().any(|deck| deck.is_empty());
-    assert_eq!(solve(&text(decks)).unwrap(), (ends.then(|| score(&combat)), score(&recursive)));
+    let combat = plain::play(decks.clone(), plain::Rules::Combat);
+    let ends = combat.decks.iter().any(|deck| deck.is_empty());
+    let part1 = ends.then(|| plain::winning_score(&combat) as u64);
+    assert_eq!(solve(&text(decks)).unwrap(), (part1, plain::part2(decks) as u64));
 }
 
 #[test]
@@ -51,7 +47,7 @@ fn deals_like_the_puzzles_score_as_the_plain_solver_says() {
 
 #[test]
 fn large_decks_of_large_cards_score_as_the_plain_solver_says() {
-    let cards = (33..=36).chain((0..76).map(|i| u16::MAX - 800 * i));
+    let cards = (33..=36).chain((0..76).map(|i| 65_535 - 800 * i));
     for_all(12, deals(cards, 80), |decks| check(&decks));
 }
 
@@ -59,11 +55,11 @@ fn large_decks_of_large_cards_score_as_the_plain_solver_says() {
 #[test]
 fn a_sub_game_has_the_plain_solvers_winner() {
     for_all(2048, deals(1..=20, 2), |mut outer| {
-        let sizes = outer.each_ref().map(|deck| deck.len() as u16);
+        let sizes = outer.each_ref().map(|deck| deck.len());
         // The cards that start it must be new, so any in their way are made the highest.
-        let renumber = |card: &mut u16| *card += 100 * u16::from(sizes.contains(card));
+        let renumber = |card: &mut usize| *card += 100 * usize::from(sizes.contains(card));
         outer.iter_mut().flatten().for_each(renumber);
-        let expected = plain::play(outer.clone(), true).winner;
+        let expected = plain::play(outer.clone(), plain::Rules::RecursiveCombat).winner;
         (0..2).for_each(|player| outer[player].push_front(sizes[player]));
         let Ok(deal) = day22::parse(&text(&outer)) else { return assert_eq!(sizes[0], sizes[1]) };
         let mut game = day22::Game::new(&deal, Rules::RecursiveCombat, BUDGET);
@@ -79,8 +75,7 @@ fn the_working_has_the_plain_solvers_rounds_and_no_more() {
         day22::part2_with(&day22::parse(&text(&decks)).unwrap(), u64::MAX, &mut working).unwrap();
         let working = String::from_utf8(working.0).unwrap();
         let is_round = |line: &&str| line.starts_with("round") && !line.contains("sub-game");
-        let mut positions = plain::play(decks, true).positions;
-        positions.pop();
+        let positions = plain::play(decks, plain::Rules::RecursiveCombat).rounds;
         let expected = (1..).zip(&positions).map(|(round, [one, two])| {
             format!("round {round}: Player 1: {} Player 2: {}", joined(one, ","), joined(two, ","))
         });

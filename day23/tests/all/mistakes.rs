@@ -104,7 +104,7 @@ fn part1(labels: &[u32], mistake: Mistake) -> String {
     if mistake == Mistake::ClosesAtCup1 {
         let mut next = plain::links(labels);
         next[labels[8] as usize] = 1;
-        plain::play_links(&mut next, labels[0], 9, 100);
+        play_links(&mut next, labels[0], 9, 100);
         let cups = std::iter::successors(Some(next[1]), |&cup| Some(next[cup as usize]));
         return cups.take(8).map(|cup| cup.to_string()).collect();
     }
@@ -132,13 +132,20 @@ fn part2(labels: &[u32], mistake: Mistake) -> u64 {
     if mistake == Mistake::ClosesAfterNinth {
         next[cups[8] as usize] = cups[0];
     }
-    plain::play_links(&mut next, cups[0], highest, moves)
+    play_links(&mut next, cups[0], highest, moves);
+    plain::product_after_cup_1(&next)
+}
+
+fn play_links(next: &mut [u32], mut current: u32, highest: u32, moves: u64) {
+    for _ in 0..moves {
+        current = plain::make_linked_move(next, current, highest);
+    }
 }
 
 #[test]
 fn each_mistake_gives_the_result_in_the_readme() {
     let text = include_str!("../../tricky.txt");
-    let labels = Vec::from_iter(text.trim().bytes().map(|digit| u32::from(digit - b'0')));
+    let labels = plain::parse(text);
     let product = part2(&labels, Mistake::None);
     let right = [part1(&labels, Mistake::None), product.to_string()];
     crate::DAY.run(&[], text).prints(&answer_lines(&right));

@@ -32,8 +32,7 @@ fn part2(labels: &[u32], extra: u32, moves: u64) -> ([u64; 2], Vec<u32>) {
 #[test]
 fn part_1_is_the_plain_solvers() {
     for_all(256, labels(), |labels| {
-        let expected = joined(plain::play(labels.clone(), 100), "").to_string();
-        assert_eq!(solve(&text(&labels, "")).unwrap(), expected);
+        assert_eq!(solve(&text(&labels, "")).unwrap(), plain::part1(&labels));
     });
 }
 

@@ -38,8 +38,9 @@ fn islands_a_million_steps_apart_live_as_they_would_alone() -> Result<()> {
 }
 
 /// Checks the whole day at each width of vector, or the nearest that this CPU has.
-fn check(walks: &[Vec<usize>], text: &str, days: u32) {
-    let mut black = plain::lay(walks);
+fn check(walks: &[Vec<usize>], separator: &str, days: u32) {
+    let mut black = plain::flip(&plain::parse(&text(walks, "")));
+    let text = &text(walks, separator);
     let laid = black.len() as u64;
     let mut counts = format!("day 0: {laid}\n");
     for day in 1..=days {
@@ -62,7 +63,7 @@ fn check(walks: &[Vec<usize>], text: &str, days: u32) {
 
 #[test]
 fn every_tile_and_every_count_is_the_plain_solvers() {
-    for_all(96, (walks(), 0..40_u32), |(walks, days)| check(&walks, &text(&walks, ""), days));
+    for_all(96, (walks(), 0..40_u32), |(walks, days)| check(&walks, "", days));
 }
 
 #[test]
@@ -71,7 +72,7 @@ fn a_crowd_on_the_corner_of_four_blocks_changes_as_the_plain_solver_says() {
     for_all(8, (crowd, 8..20_u32), |(crowd, days)| {
         let walk = |&(east, south_east)| [vec![0; east], vec![1; south_east]].concat();
         let walks = Vec::from_iter(crowd.iter().map(walk));
-        check(&walks, &text(&walks, ""), days);
+        check(&walks, "", days);
     });
 }
 
@@ -98,7 +99,7 @@ fn a_floor_stops_at_the_last_day() -> Result<()> {
 #[test]
 fn separators_between_steps_change_nothing() {
     for_all(64, (walks(), ",| |, "), |(walks, separator)| {
-        check(&walks, &text(&walks, &separator), 1);
+        check(&walks, &separator, 1);
     });
 }
 
