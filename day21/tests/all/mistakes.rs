@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use common::hash::HashSet;
 use common::testing::{answer_lines, check_mistakes, first_wrong_answer};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,6 +16,13 @@ enum Mistake {
     SkipsFirstLine,
     SkipsLastLine,
     StartsEmpty,
+    /// Takes a food to list an allergen if its name is anywhere in the line.
+    FindsAllergenInLine,
+    /// The same, in a program that eliminates until every allergen is settled.
+    FindsAllergenInLineAndWaits,
+    LooksAmongAllergens,
+    /// Takes an ingredient for unsafe only if it is all that two foods with one allergen share.
+    ComparesOnlyPairs,
     NeverNarrows,
     Unites,
     SharesSets,
@@ -22,6 +30,7 @@ enum Mistake {
     RemovesWhileLooping,
     CountsOnce,
     CountsInText,
+    CountsInIngredientsText,
     CountsSuspects,
     CountsForEachAllergen,
     SuspectsOnlySoleCandidates,
@@ -31,23 +40,31 @@ enum Mistake {
     SortsByIngredient,
     SortsBackwards,
     DoesNotSort,
+    KeepsOrderOfSettling,
+    KeepsOrderOfHashMap,
+    SortsByFirstLetter,
     PrintsAllergens,
 }
 
 /// Each mistake that has a row, after some words from that row.
-const NAMED: [(&str, Mistake); 21] = [
+const NAMED: [(&str, Mistake); 30] = [
     ("keeps the comma", Mistake::KeepsCommas),
     ("keeps the space", Mistake::KeepsSpaces),
     ("or the )", Mistake::KeepsBracket),
     ("empty name", Mistake::KeepsEmptyName),
     ("first allergen", Mistake::FirstAllergenOnly),
     ("empty set", Mistake::StartsEmpty),
+    ("among the allergens' names", Mistake::LooksAmongAllergens),
+    ("only pairs", Mistake::ComparesOnlyPairs),
+    ("nuts inside peanuts", Mistake::FindsAllergenInLine),
+    ("no candidate", Mistake::FindsAllergenInLineAndWaits),
     ("union", Mistake::Unites),
     ("shared set", Mistake::SharesSets),
     ("omits", Mistake::TrustsOmissions),
     ("while looping", Mistake::RemovesWhileLooping),
     ("each safe ingredient once", Mistake::CountsOnce),
     ("inside", Mistake::CountsInText),
+    ("inside", Mistake::CountsInIngredientsText),
     ("the unsafe", Mistake::CountsSuspects),
     ("for each allergen", Mistake::CountsForEachAllergen),
     ("one candidate", Mistake::SuspectsOnlySoleCandidates),
@@ -55,22 +72,22 @@ const NAMED: [(&str, Mistake); 21] = [
     ("one pass", Mistake::OnePass),
     ("one pass", Mistake::OnePassInOrderOfAppearance),
     ("by ingredient", Mistake::SortsByIngredient),
-    ("not sort", Mistake::DoesNotSort),
+    ("order of the input", Mistake::DoesNotSort),
+    ("of settling", Mistake::KeepsOrderOfSettling),
+    ("hash map", Mistake::KeepsOrderOfHashMap),
+    ("first letter", Mistake::SortsByFirstLetter),
+    ("not sort", Mistake::SortsBackwards),
     ("the allergens", Mistake::PrintsAllergens),
 ];
 
-const UNNAMED: [Mistake; 4] = [
-    Mistake::NeverNarrows,
-    Mistake::SkipsFirstLine,
-    Mistake::SkipsLastLine,
-    Mistake::SortsBackwards,
-];
+const UNNAMED: [Mistake; 3] =
+    [Mistake::NeverNarrows, Mistake::SkipsFirstLine, Mistake::SkipsLastLine];
 
 /// A food's ingredients and its allergens.
 type Food<'a> = (Vec<&'a str>, Vec<&'a str>);
 
 fn read(text: &str, mistake: Mistake) -> Vec<Food<'_>> {
-    let mut foods = Vec::from_iter(text.lines().map(|line| {
+    let mut foods: Vec<Food> = Vec::from_iter(text.lines().map(|line| {
         let line = if mistake == Mistake::KeepsBracket { line } else { line.trim_end_matches(')') };
         let (ingredients, allergens) = line.split_once("(contains ").unwrap();
         let ingredients = ingredients
@@ -87,6 +104,12 @@ fn read(text: &str, mistake: Mistake) -> Vec<Food<'_>> {
     match mistake {
         Mistake::SkipsFirstLine => _ = foods.remove(0),
         Mistake::SkipsLastLine => _ = foods.pop(),
+        Mistake::FindsAllergenInLine | Mistake::FindsAllergenInLineAndWaits => {
+            let all = BTreeSet::from_iter(foods.iter().flat_map(|food| food.1.clone()));
+            for (food, line) in foods.iter_mut().zip(text.lines()) {
+                food.1 = all.iter().copied().filter(|allergen| line.contains(allergen)).collect();
+            }
+        }
         _ => {}
     }
     foods
@@ -136,28 +159,63 @@ fn candidates<'a>(foods: &[Food<'a>], mistake: Mistake) -> Vec<(&'a str, Vec<&'a
     allergens.into_iter().map(with_list).collect()
 }
 
-fn solve(text: &str, mistake: Mistake) -> [String; 2] {
-    let foods = read(text, mistake);
-    let found = candidates(&foods, mistake);
-    let mut allergens = Vec::from_iter(found.iter().map(|&(allergen, _)| allergen));
-    let mut candidates = BTreeMap::from_iter(found);
+/// Each allergen's candidates.
+type Candidates<'a> = BTreeMap<&'a str, Vec<&'a str>>;
 
-    let counts = |list: &&Vec<_>| mistake != Mistake::SuspectsOnlySoleCandidates || list.len() == 1;
-    let is_safe = |one: &&&str| !candidates.values().filter(counts).any(|list| list.contains(one));
+/// The ingredients that the solver takes for unsafe.
+fn suspects<'a>(foods: &[Food<'a>], candidates: &Candidates<'a>, mistake: Mistake) -> Vec<&'a str> {
+    let lists = candidates.values();
+    match mistake {
+        Mistake::LooksAmongAllergens => candidates.keys().copied().collect(),
+        Mistake::ComparesOnlyPairs => sole_ingredients_of_pairs(foods),
+        Mistake::SuspectsOnlySoleCandidates => {
+            lists.filter(|list| list.len() == 1).flatten().copied().collect()
+        }
+        _ => lists.flatten().copied().collect(),
+    }
+}
+
+/// Each ingredient that is the only one in both of two foods that share an allergen.
+fn sole_ingredients_of_pairs<'a>(foods: &[Food<'a>]) -> Vec<&'a str> {
+    let mut found = Vec::new();
+    for (place, (ingredients, allergens)) in foods.iter().enumerate() {
+        for (other_ingredients, other_allergens) in &foods[..place] {
+            let shared = ingredients.iter().filter(|name| other_ingredients.contains(name));
+            if allergens.iter().any(|name| other_allergens.contains(name))
+                && let [only] = Vec::from_iter(shared)[..]
+            {
+                found.push(*only);
+            }
+        }
+    }
+    found
+}
+
+fn part1(text: &str, foods: &[Food], candidates: &Candidates, mistake: Mistake) -> usize {
+    let suspects = suspects(foods, candidates, mistake);
     let times =
         |food: &Food| if mistake == Mistake::CountsForEachAllergen { food.1.len() } else { 1 };
     let listed = Vec::from_iter(foods.iter().flat_map(|food| food.0.repeat(times(food))));
-    let (safe, suspects): (Vec<&&str>, Vec<_>) = listed.iter().partition(is_safe);
+    let safe = Vec::from_iter(listed.iter().copied().filter(|name| !suspects.contains(name)));
     let different = BTreeSet::from_iter(&safe);
-    let count = match mistake {
+    let count_in = |text: &str| different.iter().map(|name| text.matches(**name).count()).sum();
+    match mistake {
         Mistake::CountsOnce => different.len(),
-        Mistake::CountsInText => different.iter().map(|name| text.matches(***name).count()).sum(),
-        Mistake::CountsSuspects => suspects.len(),
+        Mistake::CountsInText => count_in(text),
+        Mistake::CountsInIngredientsText => count_in(&listed.join(" ")),
+        Mistake::CountsSuspects => listed.len() - safe.len(),
         _ => safe.len(),
-    };
+    }
+}
 
+/// Narrows the candidates, and gives the allergens in the order that they were settled.
+fn eliminate<'a>(
+    as_listed: &[&'a str],
+    candidates: &mut Candidates<'a>,
+    mistake: Mistake,
+) -> Vec<&'a str> {
     if mistake == Mistake::FewestCandidatesFirst {
-        let (mut order, mut used) = (allergens.clone(), BTreeSet::new());
+        let (mut order, mut used) = (as_listed.to_vec(), BTreeSet::new());
         order.sort_by_key(|allergen| candidates[allergen].len());
         for allergen in order {
             let first = candidates[allergen].iter().filter(|one| !used.contains(*one)).min();
@@ -165,26 +223,62 @@ fn solve(text: &str, mistake: Mistake) -> [String; 2] {
             candidates.insert(allergen, Vec::from_iter(first.copied()));
         }
     }
-    if !matches!(mistake, Mistake::OnePassInOrderOfAppearance | Mistake::DoesNotSort) {
-        allergens.sort_unstable();
-    }
-    let one_pass = matches!(mistake, Mistake::OnePass | Mistake::OnePassInOrderOfAppearance);
-    for allergen in allergens.repeat(if one_pass { 1 } else { allergens.len() }) {
-        if let [holder] = candidates[allergen][..] {
+    let by_name = Vec::from_iter(candidates.keys().copied());
+    let visits = match mistake {
+        Mistake::OnePass => by_name,
+        Mistake::OnePassInOrderOfAppearance => as_listed.to_vec(),
+        _ => by_name.repeat(by_name.len()),
+    };
+    let mut settled = Vec::new();
+    for allergen in visits {
+        if let [holder] = candidates[allergen][..]
+            && !settled.contains(&allergen)
+        {
+            settled.push(allergen);
             let others = candidates.iter_mut().filter(|(other, _)| **other != allergen);
             others.for_each(|(_, list)| list.retain(|&one| one != holder));
         }
     }
-    let mut holders = Vec::from_iter(allergens.iter().flat_map(|one| &candidates[one]).copied());
+    settled
+}
+
+/// Part 2 as the table has it, which for most mistakes is a symptom and not a list.
+fn part2<'a>(as_listed: &[&'a str], mut candidates: Candidates<'a>, mistake: Mistake) -> String {
+    let settled = eliminate(as_listed, &mut candidates, mistake);
+    let holders_of = |allergens: &[&str]| {
+        Vec::from_iter(allergens.iter().flat_map(|&one| &candidates[one]).copied())
+    };
+    let by_name = Vec::from_iter(candidates.keys().copied());
+    let mut allergens = as_listed.to_vec();
     match mistake {
-        _ if holders.len() > candidates.len() => holders = vec!["an allergen keeps two candidates"],
-        _ if holders.len() < candidates.len() => holders = vec!["an allergen has no candidate"],
-        Mistake::SortsByIngredient => holders.sort_unstable(),
-        Mistake::SortsBackwards => holders.reverse(),
-        Mistake::PrintsAllergens => holders = allergens,
-        _ => {}
+        Mistake::DoesNotSort => {}
+        Mistake::KeepsOrderOfSettling => allergens.clone_from(&settled),
+        Mistake::KeepsOrderOfHashMap => allergens = Vec::from_iter(HashSet::from_iter(allergens)),
+        Mistake::SortsByFirstLetter => allergens.sort_by_key(|name| name.chars().next()),
+        Mistake::SortsBackwards => allergens.sort_unstable_by(|one, other| other.cmp(one)),
+        _ => allergens.sort_unstable(),
     }
-    [count.to_string(), holders.join(",")]
+    let mut holders = holders_of(&allergens);
+    match mistake {
+        Mistake::FindsAllergenInLineAndWaits if settled.len() < by_name.len() => "a hang".into(),
+        _ if candidates.values().any(Vec::is_empty) => "an allergen has no candidate".into(),
+        _ if holders.len() > by_name.len() => "an allergen keeps two candidates".into(),
+        _ if holders != holders_of(&by_name) => "the right names in any other order".into(),
+        Mistake::PrintsAllergens => allergens.join(","),
+        Mistake::SortsByIngredient => {
+            holders.sort_unstable();
+            holders.join(",")
+        }
+        _ => holders.join(","),
+    }
+}
+
+fn solve(text: &str, mistake: Mistake) -> [String; 2] {
+    let foods = read(text, mistake);
+    let found = candidates(&foods, mistake);
+    let as_listed = Vec::from_iter(found.iter().map(|&(allergen, _)| allergen));
+    let candidates = Candidates::from_iter(found);
+    [part1(text, &foods, &candidates, mistake).to_string(), part2(&as_listed, candidates, mistake)]
 }
 
 #[test]

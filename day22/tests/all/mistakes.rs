@@ -11,6 +11,9 @@ enum Mistake {
     ComparesText,
     DropsLastCard,
     Player1sCardFirst,
+    WonCardsOnTop,
+    /// Pushes the winner's card on top and then the loser's, which so comes first.
+    PushesWonCardsOnTop,
     DrawsFirst,
     ScoresFromZero,
     ScoresFromTop,
@@ -18,6 +21,7 @@ enum Mistake {
     ScoresPlayer1InPart2,
     ScoresPlayer2,
     ScoresPlayer2InPart2,
+    ScoresDealtDeckInPart2,
     UsedDecks,
     /// A sub-game needs this many cards more than the value drawn.
     Needs(isize),
@@ -29,6 +33,7 @@ enum Mistake {
     HighestCardWins,
     HighestCardWinsAtTop,
     HigherCardFirst,
+    RoundToSubGamesLoser,
     NoDeeperSubGames,
     NeverMatches,
     /// The model keeps a history, which only ends sooner what player 1 would win at the limit.
@@ -46,9 +51,11 @@ enum Mistake {
 }
 
 /// Each mistake that has a row, after some words from that row.
-const NAMED: [(&str, Mistake); 22] = [
+const NAMED: [(&str, Mistake); 28] = [
     ("last card", Mistake::DropsLastCard),
     ("player 1's card first", Mistake::Player1sCardFirst),
+    ("on top", Mistake::WonCardsOnTop),
+    ("on top", Mistake::PushesWonCardsOnTop),
     ("as text", Mistake::ComparesText),
     ("before testing", Mistake::DrawsFirst),
     ("zero times", Mistake::ScoresFromZero),
@@ -57,6 +64,10 @@ const NAMED: [(&str, Mistake); 22] = [
     ("scores player 2", Mistake::ScoresPlayer2InPart2),
     ("part 1 left", Mistake::UsedDecks),
     ("more cards", Mistake::Needs(1)),
+    ("before it draws", Mistake::Needs(-1)),
+    ("one card too many", Mistake::Copies(1)),
+    ("loser", Mistake::RoundToSubGamesLoser),
+    ("scores the original", Mistake::ScoresDealtDeckInPart2),
     ("whole decks", Mistake::CopiesWholeDecks),
     ("whoever holds", Mistake::HighestCardWins),
     ("top-level game", Mistake::HighestCardWinsAtTop),
@@ -82,9 +93,7 @@ const NAMED_FOR_SECOND_FILE: [(&str, Mistake); 7] = [
     ("1,000 rounds", Mistake::StopsAfter1000Rounds),
 ];
 
-const UNNAMED: [Mistake; 6] = [
-    Mistake::Needs(-1),
-    Mistake::Copies(1),
+const UNNAMED: [Mistake; 4] = [
     Mistake::Copies(-1),
     Mistake::CopiesTopCardsToo,
     Mistake::OneNeedsEnough,
@@ -172,6 +181,9 @@ fn play(decks: &mut [Deck; 2], depth: u32, seen: &mut History, mistake: Mistake)
             (None, _) => higher,
             (Some(copies), Mistake::HighestCardWins) => holder_of_highest(&copies),
             (Some(mut copies), Mistake::OneHistory) => play(&mut copies, depth + 1, seen, mistake)?,
+            (Some(mut copies), Mistake::RoundToSubGamesLoser) => {
+                1 - play(&mut copies, depth + 1, &mut History::default(), mistake)?
+            }
             (Some(mut copies), _) => {
                 play(&mut copies, depth + 1, &mut History::default(), mistake)?
             }
@@ -179,9 +191,13 @@ fn play(decks: &mut [Deck; 2], depth: u32, seen: &mut History, mistake: Mistake)
         let first = match mistake {
             Mistake::HigherCardFirst => higher,
             Mistake::Player1sCardFirst => 0,
+            Mistake::PushesWonCardsOnTop => 1 - winner,
             _ => winner,
         };
         decks[winner].extend([drawn[first], drawn[1 - first]]);
+        if matches!(mistake, Mistake::WonCardsOnTop | Mistake::PushesWonCardsOnTop) {
+            decks[winner].rotate_right(2);
+        }
     }
     None
 }
@@ -205,6 +221,9 @@ fn solve(text: &str, mistake: Mistake) -> [String; 2] {
             Mistake::ScoresPlayer1InPart2 if recursive => score(&decks[0]),
             Mistake::ScoresPlayer2 => score(&decks[1]),
             Mistake::ScoresPlayer2InPart2 if recursive => score(&decks[1]),
+            Mistake::ScoresDealtDeckInPart2 if recursive => {
+                score(&[one, two][winner].to_vec().into())
+            }
             Mistake::ScoresFromZero => score(deck) - deck.iter().sum::<usize>(),
             Mistake::ScoresFromTop => score(&deck.iter().rev().copied().collect()),
             _ => score(deck),

@@ -20,6 +20,7 @@ enum Mistake {
     /// Leaves out cup 1, but starts this many places after the current cup.
     StartsAt(usize),
     KeepsCup1,
+    StopsAtEndOfList,
     WrapsTo(u32),
     ClosesAfterNinth,
     Cups(u32),
@@ -27,7 +28,8 @@ enum Mistake {
 }
 
 /// Each mistake in part 1 that has a row, after some words from that row.
-const NAMED_IN_PART_1: [(&str, Mistake); 11] = [
+const NAMED_IN_PART_1: [(&str, Mistake); 13] = [
+    ("10 moves", Mistake::Moves(10)),
     ("99 moves", Mistake::Moves(99)),
     ("101 moves", Mistake::Moves(101)),
     ("two cups", Mistake::Lifts(2)),
@@ -39,10 +41,10 @@ const NAMED_IN_PART_1: [(&str, Mistake); 11] = [
     ("backwards", Mistake::SetsDownReversed),
     ("by index", Mistake::CurrentByIndex),
     ("not start after", Mistake::StartsAt(0)),
+    ("not go round", Mistake::StopsAtEndOfList),
 ];
 
-const UNNAMED_IN_PART_1: [Mistake; 6] = [
-    Mistake::Moves(10),
+const UNNAMED_IN_PART_1: [Mistake; 5] = [
     Mistake::Lifts(4),
     Mistake::SetsDownBefore,
     Mistake::StartsAt(8),
@@ -113,6 +115,9 @@ fn part1(labels: &[u32], mistake: Mistake) -> String {
         Err(missing) => return format!("cup {missing} is not found"),
     };
     let one = cups.iter().position(|&cup| cup == 1).unwrap();
+    if mistake == Mistake::StopsAtEndOfList && cups[one + 1..].len() < 8 {
+        return "too few labels".into();
+    }
     cups.rotate_left(if let Mistake::StartsAt(place) = mistake { place } else { one });
     cups.iter()
         .filter(|&&cup| cup != 1 || mistake == Mistake::KeepsCup1)

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use common::testing::{answer_lines, check_mistakes};
+use common::text::joined;
 
-use crate::plain::{STEPS, Tile};
+use crate::plain::{self, STEPS, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mistake {
@@ -48,6 +49,9 @@ enum Mistake {
     },
     SkipsLoneTiles,
     OnlyStored,
+    /// Has offset rows, and shifts them all by an odd number, so that their parity changes. The odd
+    /// rows then lie this many tiles further east than they should.
+    ShiftsRows(i32),
     FixedGrid(i32),
     /// Changes tiles one at a time, along the rows or down the columns.
     InPlace {
@@ -58,7 +62,7 @@ enum Mistake {
 const HEIGHT_OF_ROW: f64 = 0.866_025_403_784_438_6;
 
 /// Each mistake that has a row, after some words from that row.
-const NAMED: [(&str, Mistake); 23] = [
+const NAMED: [(&str, Mistake); 25] = [
     ("squares", Mistake::SquareMoves),
     ("three axes", Mistake::ThreeAxes),
     ("negative rows", Mistake::NegativeRows { south: 1, shifted: true }),
@@ -82,6 +86,8 @@ const NAMED: [(&str, Mistake); 23] = [
     ("never visiting", Mistake::SkipsLoneTiles),
     ("slip in the rule", Mistake::Rule { is_black: true, count: 0 }),
     ("walks reached", Mistake::OnlyStored),
+    ("shifts", Mistake::ShiftsRows(1)),
+    ("shifts", Mistake::ShiftsRows(-1)),
 ];
 
 const FIXED_GRIDS: [Mistake; 4] = [
@@ -180,7 +186,11 @@ fn part1(text: &str, mistake: Mistake) -> usize {
 
 /// Part 2, on a square grid with room for all the days.
 fn part2(text: &str, mistake: Mistake) -> usize {
-    let tile = |[q, r, _]: [u64; 3]| (f64::from_bits(q) as i32, f64::from_bits(r) as i32);
+    let skew = if let Mistake::ShiftsRows(tiles) = mistake { tiles } else { 0 };
+    let tile = |bits: [u64; 3]| {
+        let [q, r, _] = bits.map(|bits| f64::from_bits(bits) as i32);
+        (q + skew * (r & 1), r)
+    };
     let flips = flips(text, Mistake::None).into_iter();
     let reached = BTreeMap::from_iter(flips.map(|(bits, count)| (tile(bits), count)));
     let start = reached.keys().map(|(q, r)| q.abs().max(r.abs())).max().unwrap();
@@ -230,6 +240,7 @@ fn is_in_part_2(mistake: Mistake) -> bool {
             | Rule { .. }
             | SkipsLoneTiles
             | OnlyStored
+            | ShiftsRows(_)
             | FixedGrid(_)
             | InPlace { .. }
     )
@@ -243,13 +254,65 @@ fn got(text: &str, mistake: Mistake) -> String {
     }
 }
 
+/// A tile's coordinates in each of the usual systems, which come in the same order for every tile.
+fn in_every_system((q, r): Tile) -> Vec<Vec<i32>> {
+    let mut systems = Vec::new();
+    let cube = [q, -q - r, r];
+    for [a, b, c] in [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
+        let [a, b, c] = [cube[a], cube[b], cube[c]];
+        // Cube coordinates in any order, and axial ones with any pair of axes.
+        systems.extend([vec![a, b, c], vec![-a, -b, -c]]);
+        systems.extend([vec![a, b], vec![a, -b], vec![-a, b], vec![-a, -b]]);
+    }
+    let doubled = 2 * q + r;
+    let odd_rows_east = q + (r >> 1);
+    let even_rows_east = q + ((r + 1) >> 1);
+    for x in [doubled, odd_rows_east, even_rows_east] {
+        for y in [r, -r] {
+            systems.extend([vec![x, y], vec![y, x]]);
+        }
+    }
+    systems
+}
+
+/// Part 1 in each of the usual systems, for a program that takes `1,11` and `11,1` both as `111`.
+fn part1_with_joined_keys(text: &str) -> Vec<usize> {
+    let ends = Vec::from_iter(plain::parse(text).into_iter().map(in_every_system));
+    let count_black = |system: usize| {
+        let mut flips = BTreeMap::new();
+        for end in &ends {
+            *flips.entry(joined(&end[system], "").to_string()).or_insert(0) += 1;
+        }
+        flips.into_values().filter(|count| count % 2 == 1).count()
+    };
+    (0..ends[0].len()).map(count_black).collect()
+}
+
 const TRICKY: &str = include_str!("../../tricky.txt");
 
 #[test]
 fn each_mistake_gives_the_result_in_the_readme() {
     let right = [part1, part2].map(|part| part(TRICKY, Mistake::None).to_string());
     crate::DAY.run(&[], TRICKY).prints(&answer_lines(&right));
-    let named = NAMED.map(|(words, mistake)| (words, got(TRICKY, mistake)));
+    let mut named = Vec::from(NAMED.map(|(words, mistake)| (words, got(TRICKY, mistake))));
+    for count in part1_with_joined_keys(TRICKY) {
+        named.push(("written together", format!("Part 1: {count}")));
+    }
     let unnamed = unnamed().into_iter().map(|one| (format!("{one:?}"), got(TRICKY, one)));
     check_mistakes("You got", &right, &named, &Vec::from_iter(unnamed));
+}
+
+/// A program that shifts its rows to start at 0 may pass the example only by their parity.
+#[test]
+fn the_outermost_rows_have_the_other_parity_from_the_examples() {
+    let parities = |text| {
+        let ends = plain::parse(text);
+        let black = Vec::from_iter(plain::flip(&ends));
+        [ends, black].map(|tiles| {
+            let rows = || tiles.iter().map(|&(_, r)| r);
+            [rows().min(), rows().max()].map(|row| row.unwrap() & 1)
+        })
+    };
+    assert_eq!(parities(include_str!("../../example.txt")), [[1, 1], [1, 1]]);
+    assert_eq!(parities(TRICKY), [[0, 0], [0, 0]]);
 }
