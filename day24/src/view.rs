@@ -39,7 +39,7 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    /// The least that has these centres in it, and the reference tile's too.
+    /// The smallest one that has these centres in it, and the reference tile's too.
     pub fn around(centres: &[Point]) -> Self {
         let xs = || centres.iter().map(|centre| centre.x);
         let ys = || centres.iter().map(|centre| centre.y);

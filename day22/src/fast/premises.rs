@@ -3,7 +3,7 @@
 //! If an edit to `rules.rs` breaks a premise, the short cut is left out and sub-games are played to
 //! their end. The loops use `while`, since a `const fn` cannot use `for`.
 
-use crate::deal::{Card, Player};
+use crate::deal::{Card, LOWEST_CARD, Player};
 use crate::rules::{
     REPEAT_WINNER, game_winner, has_enough, round_winner, starts_sub_game, winnings,
 };
@@ -24,20 +24,13 @@ const fn sub_game_needs_both_players() -> bool {
     !starts_sub_game(true, false) && !starts_sub_game(false, true) && !starts_sub_game(false, false)
 }
 
-/// Tries the other premises on each pair of different numbers, as cards and as numbers of cards.
+/// Tries the other premises on each pair of different numbers.
 const fn holds_for_every_pair() -> bool {
     let mut high = 1;
     while high <= ASKED_UP_TO {
         let mut low = 0;
         while low < high {
-            let holds = higher_card_wins(high, low)
-                && winners_card_goes_first([high, low])
-                && winners_card_goes_first([low, high])
-                && !has_enough(high, low as usize)
-                && only_an_empty_deck_loses([high as usize, low as usize])
-                && only_an_empty_deck_loses([low as usize, high as usize])
-                && only_an_empty_deck_loses([high as usize; 2]);
-            if !holds {
+            if !holds_for_pair(high, low) {
                 return false;
             }
             low += 1;
@@ -45,6 +38,28 @@ const fn holds_for_every_pair() -> bool {
         high += 1;
     }
     true
+}
+
+/// Takes two numbers as cards, as the sizes of decks, and as one of each.
+const fn holds_for_pair(high: Card, low: Card) -> bool {
+    let (many, few) = (high as usize, low as usize);
+    let too_few_start_no_sub_game = !has_enough(high, few);
+    let are_both_cards = low >= LOWEST_CARD;
+    too_few_start_no_sub_game
+        && holds_for_sizes(many, few)
+        && (!are_both_cards || holds_for_cards(high, low))
+}
+
+const fn holds_for_cards(high: Card, low: Card) -> bool {
+    higher_card_wins(high, low)
+        && winners_card_goes_first([high, low])
+        && winners_card_goes_first([low, high])
+}
+
+const fn holds_for_sizes(many: usize, few: usize) -> bool {
+    only_an_empty_deck_loses([many, few])
+        && only_an_empty_deck_loses([few, many])
+        && only_an_empty_deck_loses([many, many])
 }
 
 const fn higher_card_wins(high: Card, low: Card) -> bool {
