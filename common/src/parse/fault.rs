@@ -19,11 +19,11 @@ pub struct Fault<'a> {
 }
 
 impl Fault<'_> {
-    /// The fault as an error at its line and column in `text`.
-    pub(super) fn locate(self, text: &str) -> InputError {
+    /// The fault as an error at its line and column in `text`, of which `content` was parsed.
+    pub(super) fn locate(self, text: &str, content: &str) -> InputError {
         let offset = text.offset(self.at);
         let mut message = String::from(self.message.as_deref().unwrap_or("unexpected text"));
-        let hints = [hint::hidden_character(text, offset), hint::fence(text, offset)];
+        let hints = [hint::hidden_character(text, offset), hint::fence(text, content, offset)];
         for hint in hints.into_iter().flatten() {
             message += &format!(" ({hint})");
         }

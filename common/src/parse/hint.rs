@@ -1,6 +1,4 @@
 //! Causes of a fault that a day's own message cannot know about.
-//!
-//! Each function takes the text and the byte offset of a fault in it, and may give a hint.
 
 use nom::Offset;
 
@@ -8,6 +6,8 @@ use super::markdown;
 use crate::text::{is_invisible, is_line_break};
 
 /// Blames a character that the reader cannot see, or cannot tell from an ordinary line break.
+///
+/// The fault is `offset` bytes into `text`.
 pub fn hidden_character(text: &str, offset: usize) -> Option<&'static str> {
     let (before, after) = text.split_at(offset);
     // What is invisible at the very start, such as a byte order mark, does no harm.
@@ -23,9 +23,11 @@ pub fn hidden_character(text: &str, offset: usize) -> Option<&'static str> {
 }
 
 /// Blames a fence that is inside the input, or a word that could be the opening fence's label.
-pub fn fence(text: &str, offset: usize) -> Option<&'static str> {
-    let content = markdown::content(text);
-    let (before, after) = content.split_at_checked(offset.checked_sub(text.offset(content))?)?;
+///
+/// The fault is `offset` bytes into `text`, and `content` is the part of that which is input.
+pub fn fence(text: &str, content: &str, offset: usize) -> Option<&'static str> {
+    let offset_in_content = offset.checked_sub(text.offset(content))?;
+    let (before, after) = content.split_at_checked(offset_in_content)?;
     let is_at_fence = markdown::starts_with_fence(after);
     let is_in_label =
         markdown::could_start_with_label(text, content) && markdown::is_one_word(before);

@@ -33,7 +33,7 @@ pub fn whole<'a, T>(
     ensure!(!content.is_empty(), "the input is empty");
     match all_consuming(grammar).parse_complete(content).finish() {
         Ok((_, value)) => Ok(value),
-        Err(fault) => bail!(fault.locate(text)),
+        Err(fault) => bail!(fault.locate(text, content)),
     }
 }
 
