@@ -3,6 +3,8 @@
 //! This is the day's inner loop. Its hash table starts nearly empty, so the first slot tried is
 //! almost always the right one, where a standard map would compare a whole group of slots.
 
+use common::hash::fibonacci;
+
 use super::lexicon::Name;
 
 /// An ingredient's number, in order of first appearance.
@@ -16,9 +18,6 @@ const FIRST_SLOTS: usize = 4096;
 
 /// Enough for those ingredients, and the spare entries that a long food needs.
 const FIRST_ENTRIES: usize = 512;
-
-/// 2^64 divided by the golden ratio, the multiplier of Fibonacci hashing.
-const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Every ingredient so far: its number, its name, and where it has appeared.
 #[derive(Clone, Debug)]
@@ -67,6 +66,7 @@ impl Tally {
             slots[slot] = known as Ingredient;
             entries[known] = Entry { name, appearances: 1, last_food: food };
             known += 1;
+            // Reading the number back spares a register, and the loop has none left over.
             slots[slot]
         }));
         self.entries.truncate(known);
@@ -108,9 +108,8 @@ impl Tally {
 /// The slot that holds this name, or the free one where it belongs.
 #[inline(always)]
 fn find_slot(name: Name, slots: &[Ingredient], entries: &[Entry]) -> usize {
-    // Only the product's high bytes depend on every byte of the name. Reversing the bytes brings
-    // those down to where the mask keeps them.
-    let hash = u64::from_le_bytes(name.0).wrapping_mul(GOLDEN).swap_bytes();
+    // Reversing the bytes brings the well-mixed high ones down to where the mask keeps them.
+    let hash = fibonacci(u64::from_le_bytes(name.0)).swap_bytes();
     let mut slot = hash as usize;
     loop {
         slot &= slots.len() - 1;

@@ -3,18 +3,17 @@
 //! The table of baby steps is open addressing on a slice, because a `HashMap` cannot be filled at
 //! compile time.
 
+use common::hash::fibonacci;
+
 use super::arithmetic::power;
 use crate::rule::multiply;
 
-/// The baby steps that a table has beyond the usual square root or two. They make it slower to fill
-/// and quicker to search, and it is filled only once.
+/// A table usually has about the square root of the number of powers. Ours has twice that, and this
+/// many more, since it is filled once and searched often.
 const EXTRA_BABY_STEPS: u32 = 4096;
 
 /// A table is kept mostly free, since most searches miss, and a miss ends only at a free slot.
 const SLOTS_PER_BABY_STEP: usize = 4;
-
-/// 2^64 divided by the golden ratio, the multiplier of Fibonacci hashing.
-const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// A place in the table, which holds a power of the base and its exponent.
 #[derive(Clone, Copy, Debug)]
@@ -83,7 +82,7 @@ impl Search {
 /// The slot that holds `power`, or the free one where it belongs.
 const fn place(table: &[Slot], power: u32) -> usize {
     // Mixing matters when the powers share their low bits, as those of 2 do.
-    let hash = (power as u64).wrapping_mul(GOLDEN) >> u32::BITS;
+    let hash = fibonacci(power as u64) >> u32::BITS;
     let mut place = hash as usize;
     loop {
         place &= table.len() - 1;
