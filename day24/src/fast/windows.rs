@@ -25,7 +25,8 @@ use super::vectors::with_best_vectors;
 const MARGIN: usize = (u64::BITS as usize - BLOCK_WIDTH) / 2;
 
 const _: () = assert!(MARGIN >= 1, "a block must leave room in a word for a margin on each side");
-const _: () = assert!(MARGIN <= BLOCK_WIDTH, "a margin must come from just the next block");
+// If a block's width is odd, the margin to its east has one tile more.
+const _: () = assert!(MARGIN < BLOCK_WIDTH, "a margin must come from just the next block");
 
 /// The most days that a window can run on its own.
 pub const DAYS_PER_PASS: u32 = MARGIN as u32;
