@@ -54,7 +54,9 @@ pub(crate) fn is_line_break(c: char) -> bool {
     matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-/// The first 40 characters of `text`, or half a terminal's line, and an ellipsis for any more.
+/// The first 40 characters of `text`, and an ellipsis if there are more.
+///
+/// That is half a terminal's line, which leaves room for the message around it.
 pub fn brief(text: &str) -> String {
     match text.char_indices().nth(40) {
         Some((cut, _)) => format!("{}...", &text[..cut]),

@@ -7,7 +7,7 @@
 //! 3. `foods.rs`: the foods.
 //! 4. `menu.rs`: which ingredients could hold each allergen.
 //! 5. `elimination.rs`: settling the allergens one at a time.
-//! 6. `matching.rs`: giving each an ingredient of its own, even where that fails to settle them.
+//! 6. `matching.rs`: giving each an ingredient of its own, even where elimination cannot.
 //! 7. `verdict.rs`: whether one assignment fits, several or none.
 //! 8. `explain.rs`: the working.
 //!

@@ -56,7 +56,7 @@ impl Word<'_> {
 /// The tile that a walk ends on.
 fn walk(input: &str) -> Parsed<'_, Hex> {
     let (input, first) = expect(A_STEP, word)(input)?;
-    // A puzzle's walks are all one word, so that case does not wait for the rest.
+    // Each walk of a puzzle is one word, so it is quicker to look for the line's end first.
     if line_end(input).is_ok() {
         return Ok((input, first.offset));
     }
